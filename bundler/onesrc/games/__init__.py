@@ -1,0 +1,1 @@
+"""The built-in referees. Each is an ordinary user of `onesrc.rules`."""
