@@ -1,0 +1,1 @@
+"""Many runs: scheduling, the result store, statistics and tuning."""
