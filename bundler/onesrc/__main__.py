@@ -1,0 +1,3 @@
+from onesrc.cli import main
+
+main(prog_name="onesrc")

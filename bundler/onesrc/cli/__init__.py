@@ -1,0 +1,111 @@
+"""The command line: the only layer that prints or exits."""
+
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+import click
+
+from onesrc import __version__
+from onesrc.errors import InputError, OnesrcError
+from onesrc.workspace.text import did_you_mean, terminal_safe
+
+# Command NAME is `command` in cli/NAME.py. Its summary is here so that --help imports none of them.
+COMMANDS = {
+    "Start": {
+        "new": "Start a contest, and a workspace if there is none.",
+        "listen": "Receive problems from Competitive Companion.",
+    },
+    "Build": {
+        "bundle": "Link a solution into one judge-ready file.",
+        "lint": "Run ruff, then check what the judge would reject.",
+        "trace": "Map a bundle's traceback back to the sources.",
+    },
+    "Judge": {
+        "test": "Judge the bundle on cases, seeds or a short match.",
+        "stress": "Hunt for a small case that the solution fails.",
+        "gen": "Print the input for a seed.",
+        "score": "Score one output.",
+        "match": "Play one game.",
+    },
+    "Improve": {
+        "snapshot": "Freeze the current solution as a named player.",
+        "arena": "Play or score many seeds and store the results.",
+        "runs": "List or export stored results.",
+        "compare": "Say whether one version beats another.",
+        "tune": "Search the parameters declared in the source.",
+        "view": "Write a record as an HTML replay.",
+        "replay": "Rerun a player to a turn, under a debugger or profiler.",
+    },
+}
+
+INTERRUPTED, BROKEN_PIPE = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for section in COMMANDS.values() for name in section]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        names = self.list_commands(ctx)
+        if cmd_name in names:
+            command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+            command.name = cmd_name
+            return command
+        if ctx.resilient_parsing or cmd_name.startswith("-"):
+            return None
+        ctx.fail(f"unknown command {cmd_name!r}{did_you_mean(cmd_name, names)}")
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.list_commands(ctx)))
+        for title, section in COMMANDS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), text) for name, text in section.items()])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader left, as `head` does. Python would fail again flushing stdout at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(BROKEN_PIPE)
+        except KeyboardInterrupt:
+            click.echo("\ninterrupted", err=True)
+            sys.exit(INTERRUPTED)
+        except OnesrcError as error:
+            _fail(str(error), error.exit_status)
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            _fail(f"{place}{error.strerror or error}", InputError.exit_status)
+        return result
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo(f"{click.style('error:', fg='red', bold=True)} {terminal_safe(message)}", err=True)
+    sys.exit(status)
+
+
+@click.group("onesrc", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, "-V", "--version", message="onesrc %(version)s")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Bundle a Python project into one judge-ready file, and judge it locally.
+
+    \b
+    Example:
+      onesrc new abc400_a --target atcoder
+      onesrc test abc400_a
+
+    \b
+    For completion in bash (or with zsh_source, fish_source):
+      eval "$(_ONESRC_COMPLETE=bash_source onesrc)"
+    """
+    if os.environ.get("NO_COLOR"):
+        ctx.color = False
+    for stream in sys.stdout, sys.stderr:
+        # A Japanese name must not be fatal on a console that cannot show it.
+        if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
+            stream.reconfigure(errors="backslashreplace")

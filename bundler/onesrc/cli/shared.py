@@ -1,0 +1,54 @@
+"""What several commands share: completion of names, the seeds option and diagnostics."""
+
+from collections.abc import Iterable
+
+import click
+
+from onesrc.errors import InputError, OnesrcError
+from onesrc.workspace import optional_workspace
+from onesrc.workspace.targets import BUILT_IN_TARGETS
+from onesrc.workspace.text import parse_seeds, terminal_safe
+
+
+class _Seeds(click.ParamType):
+    name = "seeds"
+
+    def convert(
+        self, value: str | list[int], param: click.Parameter | None, ctx: click.Context | None
+    ) -> list[int]:
+        try:
+            return value if isinstance(value, list) else parse_seeds(value)
+        except InputError as error:
+            self.fail(str(error), param, ctx)
+
+
+SEEDS = _Seeds()
+
+
+def note(message: str) -> None:
+    """Show progress or a remark, on stderr."""
+    click.echo(terminal_safe(message), err=True)
+
+
+def warn(message: str) -> None:
+    click.echo(f"{click.style('warning:', fg='yellow')} {terminal_safe(message)}", err=True)
+
+
+def complete_contest(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    try:
+        workspace = optional_workspace()
+    except OnesrcError:
+        return []
+    return _starting_with(start, workspace.contest_names if workspace else [])
+
+
+def complete_target(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    try:
+        workspace = optional_workspace()
+    except OnesrcError:
+        workspace = None
+    return _starting_with(start, workspace.targets if workspace else BUILT_IN_TARGETS)
+
+
+def _starting_with(start: str, names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.startswith(start)]

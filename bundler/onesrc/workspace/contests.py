@@ -1,0 +1,213 @@
+"""A contest: cases/NAME/contest.toml, checked and with every path made absolute."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+from onesrc.errors import InputError
+from onesrc.workspace.tables import Table, path_from, read_table
+from onesrc.workspace.targets import LEVELS, Level, Target
+from onesrc.workspace.text import parse_seeds
+
+CONTEST_FILE = "contest.toml"
+
+Kind = Literal["batch", "interactive", "scored", "game"]
+Comparison = Literal["tokens", "lines", "exact"]
+Objective = Literal["max", "min"]
+Scoring = Literal["sum", "relative", "rank"]
+Setting = str | int | float | bool
+Command = tuple[str, ...]  # An argv that runs from any working folder.
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+_COMMAND_KEYS = ("checker", "interactor", "generator", "reference", "brutaltester")
+_TOOL_KEYS = ("gen", "vis", "tester")
+_KEYS = (
+    *("version", "kind", "target", "level", "entry", "url", "cases", "tools"),
+    *("time_ms", "memory_mb", "output_mb", "turn_ms", "first_turn_ms"),
+    *("comparison", "tolerance", "referee", "players", "objective", "scoring"),
+    *("settings", "baselines", "test"),
+    *_COMMAND_KEYS,
+    *_TOOL_KEYS,
+)
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The fields are the keys of contest.toml, which docs/configuration.md describes."""
+
+    name: str
+    folder: Path
+    kind: Kind
+    target: Target
+    level: Level
+    entry: Path
+    baselines: Mapping[str, Path]  # Player name -> entry script.
+    case_folders: tuple[Path, ...]  # Those that exist, the contest's own first.
+    url: str | None
+
+    time_ms: int
+    memory_mb: int
+    output_mb: int
+    turn_ms: int | None  # None leaves these two to the referee.
+    first_turn_ms: int | None
+
+    comparison: Comparison
+    tolerance: float | None
+    checker: Command | None
+    interactor: Command | None
+    generator: Command | None
+    reference: Command | None
+
+    referee: str | None  # "package.module" or "/absolute/file.py", then optionally ":name".
+    brutaltester: Command | None
+    gen: Command | None
+    vis: Command | None
+    tester: Command | None
+    settings: Mapping[str, Setting]
+    players: int
+    objective: Objective
+    scoring: Scoring
+
+    test_seeds: tuple[int, ...]
+    test_opponents: tuple[str, ...]
+
+
+def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Contest:
+    table = read_table(folder / CONTEST_FILE)
+    table.allow_only(_KEYS)
+    places = _Places(folder, root)
+    kind = table.choice("kind", KINDS) or "batch"
+    target = targets[table.choice("target", targets) or "local"]
+    entry = table.text("entry")
+    if entry is None:
+        raise table.error("entry", 'is missing; name the main script, as in entry = "main.py"')
+    baselines = _baselines(table.table("baselines"), places)
+    test = table.table("test")
+    test.allow_only(("seeds", "opponents"))
+    tools = places.find(table.text("tools") or "tools", at_root="tools" in table.values)
+    return Contest(
+        name=folder.name,
+        folder=folder,
+        kind=kind,
+        target=target,
+        level=table.choice("level", LEVELS) or target.default_level,
+        entry=places.find(entry),
+        baselines=baselines,
+        case_folders=_case_folders(table, places),
+        url=table.text("url"),
+        time_ms=table.count("time_ms") or 2000,
+        memory_mb=table.count("memory_mb") or 1024,
+        output_mb=table.count("output_mb", most=4096) or 64,
+        turn_ms=table.count("turn_ms"),
+        first_turn_ms=table.count("first_turn_ms"),
+        comparison=table.choice("comparison", get_args(Comparison)) or "tokens",
+        tolerance=table.fraction("tolerance"),
+        referee=_referee(table, places),
+        settings=_settings(table.table("settings")),
+        players=table.count("players", most=64) or (2 if kind == "game" else 1),
+        objective=table.choice("objective", get_args(Objective)) or "max",
+        scoring=table.choice("scoring", get_args(Scoring)) or "sum",
+        test_seeds=_seeds(test) or ((0, 1, 2) if kind in ("scored", "game") else ()),
+        test_opponents=tuple(test.texts("opponents") or list(baselines)[:1] or ["main"]),
+        **{key: _command(table, key, places) for key in _COMMAND_KEYS},
+        **{key: _command(table, key, places) or _built_tool(tools, key) for key in _TOOL_KEYS},
+    )
+
+
+@dataclass(frozen=True)
+class _Places:
+    """A relative path is looked for in the contest's folder, then at the workspace's root."""
+
+    folder: Path
+    root: Path
+
+    def find(self, text: str, at_root: bool = True) -> Path:
+        near, far = path_from(self.folder, text), path_from(self.root, text)
+        if not at_root or os.path.exists(near):
+            return near
+        # For a missing file, name the place where its folder is: that is where the typo is.
+        if os.path.exists(far) or not os.path.isdir(near.parent):
+            return far
+        return near
+
+
+def _command(table: Table, key: str, places: _Places) -> Command | None:
+    words = table.texts(key)
+    if not words:
+        return None
+    if isinstance(table.values[key], str) and not os.path.isfile(places.find(words[0])):
+        words = _split(table, key, words[0])
+    program = places.find(words[0])
+    argv = [str(places.find(word)) if os.path.isfile(places.find(word)) else word for word in words]
+    return (sys.executable, str(program), *argv[1:]) if program.suffix == ".py" else tuple(argv)
+
+
+def _split(table: Table, key: str, line: str) -> list[str]:
+    import shlex
+
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""  # Keeps C:\paths whole.
+    try:
+        return list(lexer)
+    except ValueError as error:
+        raise table.error(key, "has a quote that is never closed") from error
+
+
+def _built_tool(tools: Path, name: str) -> Command | None:
+    """One of AtCoder's programs, where cargo or the Windows download leaves it."""
+    for folder in tools / "target" / "release", tools:
+        path = folder / (name + ".exe" * (os.name == "nt"))
+        if os.path.isfile(path):
+            return (str(path),)
+    return None
+
+
+def _referee(table: Table, places: _Places) -> str | None:
+    text = table.text("referee")
+    if text is None:
+        return None
+    if match := re.fullmatch(r"(.+\.py)(:\w+)?", text):
+        return f"{places.find(match[1])}{match[2] or ''}"
+    if not re.fullmatch(r"\w+(\.\w+)*(:\w+)?", text):
+        raise table.error(
+            "referee", "must be a dotted path or a .py file; for a command, use `brutaltester`"
+        )
+    return text
+
+
+def _case_folders(table: Table, places: _Places) -> tuple[Path, ...]:
+    named = [places.find(text) for text in table.texts("cases") or ()]
+    for folder in named:
+        if not os.path.isdir(folder):
+            raise table.error("cases", f"names {folder}, which is not a folder")
+    usual = (places.folder / name for name in (".", "test", "tests"))
+    return tuple(dict.fromkeys([*filter(os.path.isdir, usual), *named]))
+
+
+def _baselines(table: Table, places: _Places) -> dict[str, Path]:
+    for name in table:
+        if name == "main" or not re.fullmatch(r"\w[\w.-]*", name):
+            raise table.error(name, "needs another name: letters, digits, - and _, and not `main`")
+    return {name: places.find(table.text(name) or "") for name in table}
+
+
+def _settings(table: Table) -> dict[str, Setting]:
+    for key, value in table.values.items():
+        if not isinstance(value, Setting):
+            raise table.error(key, "must be text, a number, true or false")
+    return dict(table.values)
+
+
+def _seeds(test: Table) -> tuple[int, ...]:
+    value = test.values.get("seeds")
+    if value is None:
+        return ()
+    try:
+        return tuple(parse_seeds(",".join(map(str, value if isinstance(value, list) else [value]))))
+    except InputError as error:
+        raise test.error("seeds", f"is wrong: {error}") from error

@@ -1,0 +1,124 @@
+"""The workspace: the folder that holds onesrc.toml."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from onesrc.errors import InputError
+from onesrc.workspace.contests import CONTEST_FILE, Contest, load_contest
+from onesrc.workspace.tables import Table, path_from, read_table
+from onesrc.workspace.targets import BUILT_IN_TARGETS, Target, parse_target
+from onesrc.workspace.text import did_you_mean
+
+WORKSPACE_FILE = "onesrc.toml"
+PERSONAL_FILE = "onesrc.local.toml"  # The same keys, for what is true of one machine only.
+
+_KEYS = ("version", "default", "roots", "libraries", "targets", "interpreters")
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+    source_roots: tuple[Path, ...]
+    libraries: tuple[Path, ...]  # Import roots of personal libraries kept elsewhere.
+    targets: Mapping[str, Target]  # The built-in ones and the workspace's own.
+    interpreters: Mapping[str, str]  # Target name -> an absolute path, or a program on PATH.
+    configured_default: str | None
+
+    @property
+    def roots(self) -> tuple[Path, ...]:
+        """Every folder on a solution's import path but the entry's own, in order."""
+        return self.source_roots + self.libraries
+
+    @property
+    def state_folder(self) -> Path:
+        return self.root / ".onesrc"
+
+    @property
+    def cases_folder(self) -> Path:
+        return self.root / "cases"
+
+    @property
+    def contest_names(self) -> list[str]:
+        return sorted(file.parent.name for file in self.cases_folder.glob(f"*/{CONTEST_FILE}"))
+
+    @property
+    def default_contest(self) -> str:
+        """The name of the contest meant when none is given."""
+        if self.configured_default:
+            return self.configured_default
+        names = self.contest_names
+        if not names:
+            raise InputError(f"{self.root} has no contest yet; start one with `onesrc new NAME`")
+        if len(names) > 1:
+            raise InputError(
+                f'name a contest, or set default = "{names[0]}" in {self.root / WORKSPACE_FILE}'
+            )
+        return names[0]
+
+    def contest(self, name: str | None = None) -> Contest:
+        """Read the named contest, or the default one, afresh from disk."""
+        name = self.default_contest if name is None else name
+        names = self.contest_names
+        if name not in names:
+            hint = did_you_mean(name, names) or "; start one with `onesrc new NAME`"
+            raise InputError(f"unknown contest {name!r}{hint}")
+        return load_contest(self.cases_folder / name, self.root, self.targets)
+
+
+def find_workspace(start: Path | None = None) -> Workspace:
+    """The workspace that holds `start`, which is the current folder unless given."""
+    workspace = optional_workspace(start)
+    if workspace is None:
+        raise InputError(
+            f"there is no {WORKSPACE_FILE} in {start or 'this folder'} or above it; "
+            "start a workspace with `onesrc new NAME`"
+        )
+    return workspace
+
+
+def optional_workspace(start: Path | None = None) -> Workspace | None:
+    here = Path(os.path.abspath(start or "."))
+    for folder in here, *here.parents:
+        if os.path.isfile(folder / WORKSPACE_FILE):
+            return _load_workspace(folder)
+    return None
+
+
+def _load_workspace(root: Path) -> Workspace:
+    tables = [read_table(root / WORKSPACE_FILE)]
+    if os.path.isfile(root / PERSONAL_FILE):
+        tables.append(read_table(root / PERSONAL_FILE))
+    default, roots = None, ["src"]
+    libraries: list[Path] = []
+    targets = dict(BUILT_IN_TARGETS)
+    interpreters: dict[str, str] = {}
+    for table in tables:
+        table.allow_only(_KEYS)
+        default = table.text("default") or default
+        roots = table.texts("roots") or roots
+        libraries += _libraries(table, root)
+        own = table.table("targets")
+        targets |= {name: parse_target(name, own.table(name)) for name in own}
+        interpreters |= _interpreters(table.table("interpreters"), targets, root)
+    source_roots = tuple(path_from(root, text) for text in roots)
+    return Workspace(root, source_roots, tuple(libraries), targets, interpreters, default)
+
+
+def _libraries(table: Table, root: Path) -> list[Path]:
+    folders = [path_from(root, text) for text in table.texts("libraries") or ()]
+    for folder in folders:
+        if not os.path.isdir(folder):
+            raise table.error("libraries", f"names {folder}, which is not a folder")
+    # A package is imported from the folder above it.
+    return [path.parent if os.path.isfile(path / "__init__.py") else path for path in folders]
+
+
+def _interpreters(table: Table, targets: Mapping[str, Target], root: Path) -> dict[str, str]:
+    table.allow_only(targets)
+    programs = {name: table.text(name) or "" for name in table}
+    return {
+        name: str(path_from(root, text)) if "/" in text or "\\" in text else text
+        for name, text in programs.items()
+    }

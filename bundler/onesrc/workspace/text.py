@@ -1,0 +1,52 @@
+"""Small pieces of text that every command shares: suggestions, seed lists, untrusted output."""
+
+import re
+from collections.abc import Iterable
+
+from onesrc.errors import InputError
+
+MAX_SEEDS = 1_000_000
+LARGEST_SEED = 2**64 - 1
+
+# Control characters but tab and newline, line separators, direction overrides, lone surrogates.
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_MAX_LISTED = 12
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """The tail for an "unknown thing" message: "; did you mean 'x'?", or the choices, or ""."""
+    import difflib
+
+    by_folded = {choice.casefold(): choice for choice in sorted(choices)}
+    if close := difflib.get_close_matches(word[:100].casefold(), by_folded, n=1):
+        return f"; did you mean {by_folded[close[0]]!r}?"
+    names = list(by_folded.values())
+    if not names:
+        return ""
+    more = ", ..." if len(names) > _MAX_LISTED else ""
+    return f"; choose from {', '.join(names[:_MAX_LISTED])}{more}"
+
+
+def parse_seeds(text: str) -> list[int]:
+    """Turn "0-99" or "3,5,10-12" into seeds, in the order given, each once. Ends are included."""
+    seeds: dict[int, None] = {}
+    count = 0
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*(\d{1,30})\s*(?:-\s*(\d{1,30})\s*)?", part)
+        if not match:
+            raise InputError(f"cannot read the seeds {text[:60]!r}; write 7, 0-99 or 3,5,10-12")
+        first, last = int(match[1]), int(match[2] or match[1])
+        if last < first:
+            raise InputError(f"the seeds {first}-{last} run backwards; write {last}-{first}")
+        if last > LARGEST_SEED:
+            raise InputError(f"the seed {last} is too large; the largest is {LARGEST_SEED}")
+        count += last - first + 1
+        if count > MAX_SEEDS:
+            raise InputError(f"too many seeds; the limit is {MAX_SEEDS:,} at a time")
+        seeds.update(dict.fromkeys(range(first, last + 1)))
+    return list(seeds)
+
+
+def terminal_safe(text: str) -> str:
+    """Spell out, as escapes, whatever could drive a terminal. Newlines and tabs stay."""
+    return re.sub(_UNSAFE, lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
