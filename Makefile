@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+CONTESTS := $(patsubst cases/%/contest.toml,%,$(wildcard cases/*/contest.toml))
+
+.PHONY: all bundle judge test lint check-install clean
+
+all: judge
+
+$(INSTALLED): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "onesrc needs Python 3.11 or later: make PYTHON=python3.11"; exit 1; }
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+# The second build leaves the default contest in dist/submission.py.
+bundle: $(INSTALLED)
+	$(BIN)/onesrc bundle $(CONTESTS)
+	$(BIN)/onesrc bundle
+
+judge: bundle
+	$(BIN)/onesrc test $(CONTESTS)
+
+test: $(INSTALLED)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -rs
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/onesrc bundle --check $(CONTESTS)
+
+check-install: $(INSTALLED)
+	rm -rf build/wheel
+	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir build/wheel .
+	PYTHON=$(BIN)/python bash .ci/check-install build/wheel/onesrc-*.whl
+
+clean:
+	rm -rf .venv build dist/submission.py .hypothesis .*_cache
