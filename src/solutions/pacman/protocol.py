@@ -11,6 +11,7 @@ NEUTRAL = 3  # every pac's kind in leagues 1 and 2, which have neither fog nor a
 BOOST_TURNS = 5  # the boost and the cooldown that a pac shows on the turn after its ability
 COOLDOWN_TURNS = 9
 LAST_TURN = 200
+NEVER = 250  # the cooldown that we give a NEUTRAL pac
 SUPER_POINTS = 10
 
 
@@ -36,7 +37,7 @@ class Pac(NamedTuple):
     @property
     def ready(self) -> bool:
         """Whether it can use an ability this turn."""
-        return self.cooldown == 0 and self.kind != NEUTRAL
+        return self.cooldown == 0
 
 
 class View(NamedTuple):
@@ -70,7 +71,8 @@ def read_view(maze: Maze, turn: int, score_line: str, lines: Iterator[str]) -> V
         number, mine, x, y, kind, boost, cooldown = next(lines).split()
         if kind != "DEAD":
             cell = maze.cell_at[int(x), int(y)]
-            pac = Pac(int(number), cell, KIND_NAMES.index(kind), int(boost), int(cooldown))
+            wait = NEVER if kind == "NEUTRAL" else int(cooldown)
+            pac = Pac(int(number), cell, KIND_NAMES.index(kind), int(boost), wait)
             (view.mine if mine == "1" else view.enemies).append(pac)
         elif mine == "0":
             view.dead_enemies.append(int(number))
