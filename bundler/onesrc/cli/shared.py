@@ -1,6 +1,7 @@
 """What several commands share: completion of names, the seeds option and diagnostics."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
@@ -32,6 +33,12 @@ def note(message: str) -> None:
 
 def warn(message: str) -> None:
     click.echo(f"{click.style('warning:', fg='yellow')} {terminal_safe(message)}", err=True)
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it: from the current folder, if it lies inside."""
+    here = Path.cwd()
+    return terminal_safe(str(path.relative_to(here) if path.is_relative_to(here) else path))
 
 
 def complete_contest(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:

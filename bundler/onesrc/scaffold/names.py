@@ -1,0 +1,32 @@
+"""Contest names. A name becomes a folder, so it must be one on every system, and nothing more."""
+
+import re
+import unicodedata
+
+from onesrc.errors import InputError
+
+MAX_NAME_LENGTH = 60  # At four bytes a character, still within a file system's 255.
+
+_WINDOWS_DEVICE = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
+_TAKEN_IN_DIST = "submission.py"
+
+
+def check_name(name: str) -> None:
+    composed = unicodedata.normalize("NFC", name)
+    if (
+        not re.fullmatch(r"\w([\w .+-]*[\w+])?", composed)
+        or re.fullmatch(_WINDOWS_DEVICE, name)
+        or len(name) > MAX_NAME_LENGTH
+        or name == _TAKEN_IN_DIST
+    ):
+        raise InputError(
+            f"{name[:80]!r} cannot name a contest, because it becomes a folder; "
+            f"try {name_from(name)!r}"
+        )
+
+
+def name_from(title: str) -> str:
+    """A name that passes `check_name`, with room for a suffix, made from any text."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title[:500]).lower())
+    name = "_".join(words)[: MAX_NAME_LENGTH - 10].rstrip("_")
+    return f"{name}_problem" if re.fullmatch(_WINDOWS_DEVICE, name) else name or "problem"

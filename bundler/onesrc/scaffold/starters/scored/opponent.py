@@ -1,0 +1,3 @@
+"""A baseline to beat: visit the points in the order given."""
+
+print(*range(int(input())))

@@ -1,0 +1,1 @@
+"""Bulls and cows: an interactive problem, judged by an interactor of its own."""
