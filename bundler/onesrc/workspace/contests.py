@@ -34,6 +34,7 @@ _KEYS = (
     *_COMMAND_KEYS,
     *_TOOL_KEYS,
 )
+_SETTING_NAMES = ("version", "kind", "target", "level", "players")  # A referee may want these too.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Contest:
 def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Contest:
     table = read_table(folder / CONTEST_FILE)
     table.allow_only(_KEYS)
+    _refuse_misplaced_keys(table)
     places = _Places(folder, root)
     kind = table.choice("kind", KINDS) or "batch"
     target = targets[table.choice("target", targets) or "local"]
@@ -117,6 +119,15 @@ def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Con
         **{key: _command(table, key, places) for key in _COMMAND_KEYS},
         **{key: _command(table, key, places) or _built_tool(tools, key) for key in _TOOL_KEYS},
     )
+
+
+def _refuse_misplaced_keys(table: Table) -> None:
+    """A line added at the end of the file lands in its last table, which is easy to miss."""
+    for name, own_names in ("test", ()), ("baselines", _COMMAND_KEYS), ("settings", _SETTING_NAMES):
+        inner = table.table(name)
+        for key in inner:
+            if key in _KEYS and key not in own_names:
+                raise inner.error(key, f"is not part of [{name}]; move it above the first table")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Typed access to a TOML file, with messages that name the file, the key and the fix."""
 
-import math
 import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -86,7 +85,7 @@ class Table:
         value = self.values.get(key)
         if value is None:
             return None
-        if type(value) not in (int, float) or not 0 <= value <= 1 or math.isnan(value):
+        if type(value) not in (int, float) or not 0 <= value <= 1:
             raise self.error(key, f"must be from 0 to 1, such as 1e-6, not {_shorten(value)}")
         return float(value)
 

@@ -1,0 +1,45 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Property tests draw the same examples on every run, and a busy machine cannot fail them.
+settings.register_profile(
+    "onesrc",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("onesrc")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache_folder(tmp_path_factory):
+    """Keep the tests out of the user's own cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def run_onesrc():
+    """Run the real command in a folder. Whatever it is given, it must not end in a traceback."""
+
+    def run(folder, *arguments, status=0, env=None):
+        done = subprocess.run(
+            [sys.executable, "-m", "onesrc", *map(str, arguments)],
+            cwd=folder,
+            env={**os.environ, **(env or {})},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+        )
+        assert done.returncode == status, done.stdout + done.stderr
+        assert "onesrc/cli/" not in done.stderr, done.stderr
+        return done
+
+    return run
