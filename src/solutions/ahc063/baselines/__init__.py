@@ -1,0 +1,1 @@
+"""Simpler solvers to measure against. Each file is an entry script."""
