@@ -4,13 +4,15 @@ import importlib
 import io
 import os
 import sys
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
 from onesrc import __version__
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace.text import did_you_mean, terminal_safe
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 # Command NAME is `command` in cli/NAME.py. Its summary is here so that --help imports none of them.
 COMMANDS = {
@@ -56,6 +58,8 @@ class _LazyGroup(click.Group):
             return command
         if ctx.resilient_parsing or cmd_name.startswith("-"):
             return None
+        from onesrc.workspace.text import did_you_mean
+
         ctx.fail(f"unknown command {cmd_name!r}{did_you_mean(cmd_name, names)}")
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -63,6 +67,17 @@ class _LazyGroup(click.Group):
         for title, section in COMMANDS.items():
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(width), text) for name, text in section.items()])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        from click.shell_completion import CompletionItem
+
+        commands = [
+            CompletionItem(name, help=text)
+            for section in COMMANDS.values()
+            for name, text in section.items()
+            if name.startswith(incomplete)
+        ]
+        return commands + click.Command.shell_complete(self, ctx, incomplete)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -84,6 +99,8 @@ class _LazyGroup(click.Group):
 
 
 def _fail(message: str, status: int) -> NoReturn:
+    from onesrc.workspace.text import terminal_safe
+
     click.echo(f"{click.style('error:', fg='red', bold=True)} {terminal_safe(message)}", err=True)
     sys.exit(status)
 

@@ -100,7 +100,7 @@ def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Con
         level=table.choice("level", LEVELS) or target.default_level,
         entry=places.find(entry),
         baselines=baselines,
-        case_folders=_case_folders(table, places),
+        case_folders=_case_folders(table, places, tools),
         url=table.text("url"),
         time_ms=table.count("time_ms") or 2000,
         memory_mb=table.count("memory_mb") or 1024,
@@ -151,22 +151,37 @@ def _command(table: Table, key: str, places: _Places) -> Command | None:
     words = table.texts(key)
     if not words:
         return None
-    if isinstance(table.values[key], str) and not os.path.isfile(places.find(words[0])):
-        words = _split(table, key, words[0])
+    try:
+        return _resolve(
+            _split(words[0], places) if isinstance(table.values[key], str) else words, places
+        )
+    except ValueError as error:
+        raise table.error(key, "has a quote that is never closed") from error
+
+
+def parse_command(line: str, folder: Path) -> Command:
+    """Read a command as contest.toml would, with its paths relative to `folder`."""
+    places = _Places(folder, folder)
+    try:
+        return _resolve(_split(line, places), places)
+    except ValueError as error:
+        raise InputError(f"the command {line!r} has a quote that is never closed") from error
+
+
+def _split(line: str, places: _Places) -> list[str]:
+    import shlex
+
+    if os.path.isfile(places.find(line)):
+        return [line]
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""  # Keeps C:\paths whole.
+    return list(lexer) or [line]
+
+
+def _resolve(words: list[str], places: _Places) -> Command:
     program = places.find(words[0])
     argv = [str(places.find(word)) if os.path.isfile(places.find(word)) else word for word in words]
     return (sys.executable, str(program), *argv[1:]) if program.suffix == ".py" else tuple(argv)
-
-
-def _split(table: Table, key: str, line: str) -> list[str]:
-    import shlex
-
-    lexer = shlex.shlex(line, posix=True)
-    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""  # Keeps C:\paths whole.
-    try:
-        return list(lexer)
-    except ValueError as error:
-        raise table.error(key, "has a quote that is never closed") from error
 
 
 def _built_tool(tools: Path, name: str) -> Command | None:
@@ -191,12 +206,12 @@ def _referee(table: Table, places: _Places) -> str | None:
     return text
 
 
-def _case_folders(table: Table, places: _Places) -> tuple[Path, ...]:
+def _case_folders(table: Table, places: _Places, tools: Path) -> tuple[Path, ...]:
     named = [places.find(text) for text in table.texts("cases") or ()]
     for folder in named:
         if not os.path.isdir(folder):
             raise table.error("cases", f"names {folder}, which is not a folder")
-    usual = (places.folder / name for name in (".", "test", "tests"))
+    usual = places.folder, places.folder / "test", places.folder / "tests", tools / "in"
     return tuple(dict.fromkeys([*filter(os.path.isdir, usual), *named]))
 
 

@@ -1,6 +1,7 @@
 """Typed access to a TOML file, with messages that name the file, the key and the fix."""
 
 import os
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -40,7 +41,8 @@ class Table:
         value = self.values.get(key)
         if value is None or type(value) is kind:
             return value
-        raise self.error(key, f"must be {description}, not {_shorten(value)}")
+        quoted = " in quotes" if isinstance(value, str) else ""
+        raise self.error(key, f"must be {description}, not {_shorten(value)}{quoted}")
 
     def flag(self, key: str) -> bool | None:
         return self._typed(key, bool, "true or false")
@@ -99,11 +101,11 @@ def read_table(file: Path) -> Table:
     """Parse a configuration file, refusing one of a newer format than this release knows."""
     import tomllib
 
+    text = read_text(file, MAX_CONFIG_BYTES)
     try:
-        table = Table(tomllib.loads(read_text(file, MAX_CONFIG_BYTES)), file)
+        table = Table(tomllib.loads(text), file)
     except (ValueError, RecursionError) as error:
-        hint = "; in a path, write / instead of \\" if _is_about_escapes(str(error)) else ""
-        raise InputError(f"{file} is not valid TOML: {error}{hint}") from error
+        raise InputError(f"{file} is not valid TOML: {_explain(str(error), text)}") from error
     version = table.count("version") or FORMAT_VERSION
     if version > FORMAT_VERSION:
         raise InputError(
@@ -118,8 +120,18 @@ def path_from(folder: Path, text: str) -> Path:
     return Path(os.path.abspath(folder / os.path.expanduser(text.replace("\\", "/"))))
 
 
-def _is_about_escapes(message: str) -> bool:
-    return any(word in message for word in ("Unescaped", "hex value", "Escaped character"))
+def _explain(message: str, text: str) -> str:
+    """Add to the parser's message the line at fault, and the likely cause."""
+    place = re.search(r"at line (\d+), column (\d+)", message)
+    if place is None:
+        return message
+    line = text.split("\n")[int(place[1]) - 1]
+    culprit = line[int(place[2]) - 1 :][:1]
+    if not culprit.isascii():
+        message += f"; U+{ord(culprit):04X} {culprit!r} may stand only inside plain quotes"
+    elif "\\" in line:
+        message += "; in a path, write / instead of \\"
+    return f"{message}\n    {line[:200]}"
 
 
 def _shorten(value: object) -> str:

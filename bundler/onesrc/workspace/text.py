@@ -16,9 +16,11 @@ _MAX_LISTED = 12
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """The tail for an "unknown thing" message: "; did you mean 'x'?", or the choices, or ""."""
     import difflib
+    import unicodedata
 
+    typed = unicodedata.normalize("NFKC", word[:100]).casefold()  # Full-width letters, too.
     by_folded = {choice.casefold(): choice for choice in sorted(choices)}
-    if close := difflib.get_close_matches(word[:100].casefold(), by_folded, n=1):
+    if close := difflib.get_close_matches(typed, by_folded, n=1):
         return f"; did you mean {by_folded[close[0]]!r}?"
     names = list(by_folded.values())
     if not names:
