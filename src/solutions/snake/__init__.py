@@ -1,0 +1,1 @@
+"""Codeforces 225D, Snake."""
