@@ -1,0 +1,198 @@
+"""Many small boards at once, as numpy arrays of bit rows.
+
+A *stack* is a C-contiguous uint32 array of shape (..., rows, boards). Cell (x, y) of a board is
+bit x of row y + 1. Row 0 and bits 30 and 31 are padding and stay empty, so a board is at most 30
+cells wide. Boards lie along the last axis, which makes a step up or down a plain slice.
+
+Costs are in passes: one numpy operation over the whole stack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Stack = NDArray[np.uint32]
+
+# Before numpy 2, a Python integer as an operand costs 2 microseconds more than these do.
+ONE, TWO, FOUR = (np.array(number, np.uint32) for number in (1, 2, 4))
+PAIRS, NIBBLES, BYTES = (np.array(0x01010101 * byte, np.uint32) for byte in (0x55, 0x33, 0x0F))
+FOUR_ONES = np.ones(4, np.float32)
+WAVES_PER_CHECK = 4  # even, so that a check always finds the waves in the same phase
+FEWEST_BOARDS_TO_SHED = 96  # for fewer, copying the unfinished boards costs more than it saves
+
+
+def keep_heap() -> None:
+    """Stop glibc from handing each freed array back to the kernel, which can triple a batch's time.
+
+    It keeps free memory up to twice the largest block that it has seen freed, 32 MiB at most.
+    Call this once. Cost: none, as the block is never touched.
+    """
+    np.empty(30 << 20, np.uint8)
+
+
+def rise(stack: Stack, rows: int = 1) -> Stack:
+    """Move every cell `rows` rows up. Cells that leave a board land on the bottom of the last."""
+    moved = np.zeros(stack.shape, np.uint32)
+    step = rows * stack.shape[-1]
+    moved.reshape(-1)[:-step] = stack.reshape(-1)[step:]
+    return moved
+
+
+def sink(stack: Stack) -> Stack:
+    """Move every cell one row down. Cells that leave a board land in padding: mask the result."""
+    moved = np.zeros(stack.shape, np.uint32)
+    step = stack.shape[-1]
+    moved.reshape(-1)[step:] = stack.reshape(-1)[:-step]
+    return moved
+
+
+class _Stepper:
+    """Turns `cells` into their neighbours in place, in four passes and with no allocation.
+
+    A cell's four neighbours are two diagonal pairs, so pairing the cells first saves a pass.
+    """
+
+    def __init__(self, cells: Stack) -> None:
+        row = cells.shape[-1]
+        flat = cells.reshape(-1)
+        spare = np.zeros(flat.size + row, np.uint32)
+        paired = np.empty_like(flat)
+        self._views = flat, flat[row:], spare[:-row], spare[row:], paired, paired[:-row]
+
+    def __call__(self) -> None:
+        cells, lower_cells, shifted, lower_shifted, paired, upper_paired = self._views
+        np.add(cells, cells, shifted)
+        np.bitwise_or(cells, lower_shifted, paired)
+        np.right_shift(paired, ONE, cells)
+        np.bitwise_or(lower_cells, upper_paired, lower_cells)
+
+
+def neighbours(stack: Stack) -> Stack:
+    """Return the cells next to those of `stack`, and some padding: mask the result."""
+    beside = stack.copy()
+    _Stepper(beside)()
+    return beside
+
+
+def occupied(stack: Stack) -> NDArray[np.bool_]:
+    """Return, with shape (..., boards), whether each board has any cell. Cost: one pass."""
+    found: NDArray[np.bool_] = np.bitwise_or.reduce(stack, -2) != 0
+    return found
+
+
+def where(flags: NDArray[np.bool_]) -> Stack:
+    """Turn flags of shape (..., boards) into masks that keep a whole board or none of it."""
+    return np.negative(flags.astype(np.uint32))[..., None, :]
+
+
+def count(stack: Stack) -> NDArray[np.float32]:
+    """Return the number of cells of each board, with shape (..., boards).
+
+    The rows must be a multiple of 3, and at most 30. Cost: nine passes, with no `bitwise_count`.
+    """
+    *outer, rows, boards = stack.shape
+    spare = stack >> ONE
+    spare &= PAIRS
+    sums = stack - spare
+    np.right_shift(sums, TWO, spare)
+    spare &= NIBBLES
+    sums &= NIBBLES
+    sums += spare
+    # A nibble now holds at most 4, so three rows can share one; a byte then takes all the rows.
+    sums = np.add.reduce(sums.reshape(-1, 3, rows // 3 * boards), 1, np.uint32)
+    spare = sums >> FOUR
+    spare &= BYTES
+    sums &= BYTES
+    sums += spare
+    lanes = np.add.reduce(sums.reshape(-1, rows // 3, boards), 1, np.uint32)
+    total: NDArray[np.float32] = lanes.view(np.uint8).reshape(-1, 4).astype(np.float32) @ FOUR_ONES
+    return total.reshape(*outer, boards)
+
+
+def _unfinished(moving: Stack) -> NDArray[np.intp]:
+    rows: Stack = np.bitwise_or.reduce(moving.reshape(-1, moving.shape[-1]))
+    return rows.nonzero()[0]
+
+
+def _worth_shedding(unfinished: NDArray[np.intp], boards: int) -> bool:
+    return boards - len(unfinished) >= max(FEWEST_BOARDS_TO_SHED, boards * 0.6)
+
+
+def race(
+    fronts: Stack, late: Stack | None, rest: Stack, waves: int, marks: Sequence[int] = ()
+) -> tuple[Stack, list[Stack]]:
+    """Grow several fronts, one wave at a time, over the cells of `rest`, for at most `waves`.
+
+    `fronts` has shape (teams, rows, boards) and `rest` (rows, boards); both are used up. `late`
+    joins the fronts after the first wave. A cell goes to the first wave to reach it, and a tie to
+    the earlier team. Returns the cells won in even and in odd waves, with shape (2, teams, rows,
+    boards), and what was left of `rest` after each wave in `marks`.
+    Cost: seven passes over `fronts` a wave.
+    """
+    won = np.zeros((2, *fronts.shape), np.uint32)
+    by_parity, teams = list(won), list(fronts)
+    step = _Stepper(fronts)
+    left = []
+    first_check = max(marks, default=1)
+    for wave in range(1, waves + 1):
+        step()
+        for front in teams:
+            front &= rest
+            rest ^= front
+        by_parity[wave & 1] |= fronts
+        if wave == 1 and late is not None:
+            fronts |= late
+        if wave in marks:
+            left.append(rest.copy())
+        if wave >= first_check and wave % WAVES_PER_CHECK == 0:
+            going = _unfinished(fronts)
+            if not len(going):
+                break
+            if _worth_shedding(going, rest.shape[-1]):
+                more, _ = race(fronts.take(going, -1), None, rest.take(going, -1), waves - wave)
+                won[..., going] |= more
+                break
+    return won, left
+
+
+def _pulse(cells: Stack, allowed: Stack, waves: int) -> Stack:
+    """Replace `cells` by their allowed neighbours until that repeats every other wave."""
+    step = _Stepper(cells)
+    for wave in range(WAVES_PER_CHECK, waves + 1, WAVES_PER_CHECK):
+        before = cells.copy()
+        for _ in range(WAVES_PER_CHECK):
+            step()
+            cells &= allowed
+        before ^= cells
+        going = _unfinished(before)
+        if not len(going):
+            break
+        if _worth_shedding(going, cells.shape[-1]):
+            cells[..., going] = _pulse(cells.take(going, -1), allowed.take(going, -1), waves - wave)
+            break
+    return cells
+
+
+def checkerboard(rows: int) -> Stack:
+    """Return the cells with x + y even, padding bits included, with shape (rows, 1)."""
+    pattern: Any = [[0x55555555 if row % 2 else 0xAAAAAAAA] for row in range(rows)]
+    return np.array(pattern, np.uint32)
+
+
+def flood_pair(first: Stack, second: Stack, allowed: Stack, waves: int) -> tuple[Stack, Stack]:
+    """Return the cells of `allowed` connected to `first`, and those connected to `second`.
+
+    All have shape (rows, boards), and the seeds lie in `allowed`. A wave changes colour on the
+    checkerboard, so two floods that start on opposite colours share one stack and never mix.
+    Cost: five passes a wave for both; cells more than `waves` steps away may be missed.
+    """
+    even = checkerboard(len(allowed))
+    odd = ~even
+    start = (first | neighbours(first)) & even | (second | neighbours(second)) & odd
+    now = _pulse(start & allowed, allowed, waves)
+    then = neighbours(now) & allowed
+    return first | now & even | then & odd, second | now & odd | then & even
