@@ -44,12 +44,16 @@ class Mark(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A line through `points`. Patterns 1 to 3 tell lines apart without colour; 0 is plain."""
+    """A line through `points`. Patterns 1 to 3 tell lines apart without colour; 0 is plain.
+
+    With a `key`, each point glides from where the point of that index was.
+    """
 
     points: tuple[tuple[float, float], ...]
     colour: Colour = "ink"
     width: float = 0.5
     pattern: int = 0
+    key: str = ""
     opacity: float = 1.0
 
 
@@ -66,6 +70,7 @@ class Frame:
     caption: str = ""  # What just happened, in a sentence.
     facts: Mapping[str, Value] = field(default_factory=dict)  # Named figures, such as the length.
     seats: Sequence[str] = ()  # In a game, a few words on how each seat stands.
+    aside: "Frame | None" = None  # A chart or key: its shapes go beside the board, or under it.
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,8 @@ def variations(referee):
 
 
 def check_frame(frame):
+    if frame.aside:
+        check_frame(frame.aside)
     for shape in frame.shapes:
         assert COLOUR.fullmatch(shape.colour)
         assert isinstance(shape, Line) or shape.form in get_args(Form)

@@ -75,34 +75,36 @@ def _event(board: Board, length_before: int) -> str:
 
 
 def _picture(board: Board, caption: str) -> Frame:
-    """The board, and under it the target's colours with the snake's beneath them."""
-    shapes = _draw_board(board)
-    per_row = 2 * board.size
-    slot = board.size / per_row
-    top = board.size + 0.4
-    shapes.append(
-        Mark(
-            "text", (board.size - 1) / 2, top - 0.45, "muted", 0.7, "Target ■ above, snake ● below"
-        )
-    )
-    y = top
-    for place, wanted in enumerate(board.target):
-        row, column = divmod(place, per_row)
-        x, y = (column + 0.5) * slot - 0.5, top + (0.5 + 2.4 * row) * slot
-        note = f"Segment {place} should be {wanted}"
-        shapes.append(Mark("square", x, y, str(wanted - 1), 0.9 * slot, str(wanted), note=note))
-        if place < len(board.colours):
-            have = board.colours[place]
-            if have != wanted:
-                shapes.append(Mark("square", x, y + slot, "alert", 1.1 * slot, hollow=True))
-            shapes.append(Mark("disc", x, y + slot, str(have - 1), 0.9 * slot, str(have)))
-    facts = {
+    facts: dict[str, int | str] = {
         "Moves": board.moves,
         "Length": f"{len(board.colours)} of {len(board.target)}",
         "Wrong colours": board.wrong_colours(),
         "Score": board.score(),
     }
-    return Frame(board.size, y + 2 * slot + 0.5, shapes, caption, facts)
+    shapes = _draw_board(board)
+    return Frame(board.size, board.size, shapes, caption, facts, aside=_chart_colours(board))
+
+
+def _chart_colours(board: Board) -> Frame:
+    """The target in rows, head first, with the snake's colour under each place."""
+    per_row = 10 if len(board.target) <= 50 else 20
+    heading = "Target ■ above, snake ● below"
+    shapes: list[Shape] = [Mark("text", (per_row - 1) / 2, 0, "muted", per_row / 16, heading)]
+    y = 0.0
+    for place, wanted in enumerate(board.target):
+        row, x = divmod(place, per_row)
+        y = 1.3 + 2.4 * row
+        note = f"Segment {place} should be {wanted}"
+        shapes.append(Mark("square", x, y, str(wanted - 1), 0.9, str(wanted), note=note))
+        if place >= len(board.colours):
+            shapes.append(Mark("disc", x, y + 1, "wall", 0.3))
+            continue
+        have = board.colours[place]
+        if have != wanted:
+            shapes.append(Mark("square", x, y + 1, "alert", 0.9, hollow=True))
+        size = 0.9 if have == wanted else 0.74
+        shapes.append(Mark("disc", x, y + 1, str(have - 1), size, str(have)))
+    return Frame(per_row, y + 2.1, shapes)
 
 
 def _draw_board(board: Board) -> list[Shape]:
@@ -110,12 +112,12 @@ def _draw_board(board: Board) -> list[Shape]:
         Mark("diamond", j, i, str(colour - 1), 0.62, str(colour))
         for (i, j), colour in sorted(board.food.items())
     ]
-    shapes.append(Line(tuple((j, i) for i, j in board.cells), "ink", 0.3))
+    shapes.append(Line(tuple((j, i) for i, j in board.cells), "ink", 0.3, key="body"))
     for place in reversed(range(len(board.cells))):
         (i, j), have, wanted = board.cells[place], board.colours[place], board.target[place]
         if have != wanted:
-            shapes.append(Mark("square", j, i, "alert", 0.94, hollow=True))
+            shapes.append(Mark("square", j, i, "alert", 0.94, key=f"!{place}", hollow=True))
         if place == 0:
-            shapes.append(Mark("disc", j, i, "ink", 1.04))
-        shapes.append(Mark("disc", j, i, str(have - 1), 0.78, str(have)))
+            shapes.append(Mark("disc", j, i, "ink", 1.04, key="head"))
+        shapes.append(Mark("disc", j, i, str(have - 1), 0.78, str(have), key=str(place)))
     return shapes

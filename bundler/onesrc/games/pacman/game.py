@@ -175,7 +175,7 @@ class PacmanState(State):
             self.maze.height,
             shapes,
             caption=" ".join([*self._events, self.ending]).strip(),
-            facts={"Points left": self._points_left(), "League": self.league},
+            facts={"Points left": self._points_left()},
             seats=[
                 f"{score} points, {sum(pac.alive for pac in team)} of {len(team)} pacs"
                 for score, team in zip(self.scores, self.teams, strict=True)

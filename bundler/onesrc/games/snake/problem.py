@@ -59,7 +59,7 @@ def _draw(puzzle: Puzzle, way: list[Body], move: int) -> list[Shape]:
     ]
     shapes.append(Line(tuple(snake[0] for snake in way[move:]), "gold", 0.08))
     shapes.append(Mark("star", *puzzle.apple, "alert", 0.9, note="The apple"))
-    shapes.append(Line(way[move], "2", 0.36))
+    shapes.append(Line(way[move], "2", 0.36, key="body"))
     for number, cell in reversed(list(enumerate(way[move], 1))):
         colour, size = ("ink", 0.9) if number == 1 else ("2", 0.72)
         shapes.append(Mark("disc", *cell, colour, size, label=str(number), key=str(number)))

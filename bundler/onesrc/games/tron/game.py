@@ -123,8 +123,8 @@ class TronState(State):
             shapes.append(Mark("cross", *trail[-1], "alert"))
             caption = f"Player {loser} is out: {self.deaths[loser]}."
         for rider, trail in self.trails.items():
-            shapes.append(Line(tuple(trail), str(rider), 0.62, rider))
             name = str(rider)
+            shapes.append(Line(tuple(trail), name, 0.62, rider, key=f"trail {name}"))
             shapes.append(Mark(HEADS[rider], *trail[-1], name, 1.1, label=name, key=name))
         seats = [
             f"length {len(self.trails[s])}" if s in self.trails else f"out: {self.deaths[s]}"

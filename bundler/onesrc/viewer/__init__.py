@@ -1,0 +1,6 @@
+"""A record as one self-contained HTML page. The viewer knows shapes, and no game."""
+
+from onesrc.viewer.film import Film, film_record, trusted_referee
+from onesrc.viewer.page import render_page
+
+__all__ = ["Film", "film_record", "render_page", "trusted_referee"]

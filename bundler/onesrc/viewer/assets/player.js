@@ -1,0 +1,191 @@
+// The timeline and its controls.
+//
+// In a game, position n is the board after n steps, beside the turns that were asked from it: the
+// picture shows what the input describes. For a problem, the positions are the referee's frames.
+
+const byId = (id) => document.getElementById(id);
+const data = JSON.parse(byId("data").textContent);
+const shapes = data.shapes.map(decodeShape);
+const views = data.views.map((view) => ({ ...view, frames: decodeFrames(view.frames, shapes) }));
+const cards = data.players.map((_, seat) => new Card(data, seat));
+const easels = { board: new Easel(byId("board"), true), aside: new Easel(byId("aside"), false) };
+const pictured = views.length > 0;
+const followsTurns = data.game || !pictured;
+const last = !followsTurns
+  ? views[0].frames.length - 1
+  : Math.max(0, data.steps.length - (pictured ? 0 : 1));
+
+const STEP_MS = Math.min(260, Math.max(50, 40000 / last)); // At 1×, most replays last about 40 s.
+const SHORTEST_GLIDE_MS = 45;
+const CONTROLS_HEIGHT = 155;
+const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+let position = 0;
+let view = views[0];
+let playing = false;
+let arrived = 0; // When the position last changed.
+let cameFrom = null; // The frame to glide from, while gliding.
+let ticking = false;
+
+const stepMs = () => STEP_MS / byId("speed").value;
+const frameAt = (at) => view?.frames[at];
+
+// Pictures take what the window has left once the controls are in view.
+function shareRoom(frame) {
+  const width = byId("screen").clientWidth;
+  const above = document.querySelector("main").offsetTop + byId("above").offsetHeight;
+  const height = Math.max(240, innerHeight - above - CONTROLS_HEIGHT);
+  if (!frame.aside) return { board: { width, height } };
+  return width > height
+    ? { board: { width: 0.58 * width, height }, aside: { width: 0.42 * width - 20, height } }
+    : { board: { width, height: 0.6 * height }, aside: { width, height: 0.4 * height } };
+}
+
+function drawBoard(now = performance.now()) {
+  const frame = frameAt(position);
+  byId("screen").hidden = !frame;
+  const progress = Math.max(0, now - arrived) / (playing ? stepMs() : Math.min(stepMs(), 140));
+  if (progress >= 1) cameFrom = null;
+  if (!frame) return;
+  byId("aside").hidden = !frame.aside;
+  for (const [place, room] of Object.entries(shareRoom(frame))) {
+    easels[place].draw(frame[place], room, cameFrom?.[place], progress);
+  }
+}
+
+function show() {
+  const frame = frameAt(position);
+  byId("scrub").value = position;
+  byId("position").textContent = `${position} / ${last}`;
+  byId("caption").textContent = frame?.caption ?? "";
+  byId("board").setAttribute("aria-label", `Position ${position}. ${frame?.caption ?? ""}`);
+  byId("tip").hidden = true;
+  showFacts(byId("facts"), frame?.facts ?? []);
+  for (const card of cards) card.show(followsTurns ? position : 0, frame?.seats[card.seat] ?? "");
+  drawBoard();
+}
+
+function moveTo(wanted, now = performance.now()) {
+  const next = Math.max(0, Math.min(last, wanted));
+  const glides = !calm && Math.abs(next - position) === 1 && stepMs() >= SHORTEST_GLIDE_MS;
+  cameFrom = glides ? frameAt(position) : null;
+  [position, arrived] = [next, now];
+  show();
+  keepTicking();
+}
+
+function keepTicking() {
+  if (ticking || !(playing || cameFrom)) return;
+  ticking = true;
+  requestAnimationFrame((now) => {
+    ticking = false;
+    // A tab that was hidden resumes where it was, rather than catching up.
+    const elapsed = Math.min(now - arrived, stepMs() + 100);
+    const due = playing ? Math.floor(elapsed / stepMs()) : 0;
+    if (due <= 0) drawBoard(now);
+    else if (position === last) setPlaying(false);
+    else moveTo(position + due, now - (elapsed % stepMs()));
+    keepTicking();
+  });
+}
+
+function setPlaying(wanted) {
+  playing = wanted && last > 0;
+  byId("play").setAttribute("aria-label", playing ? "Pause" : "Play");
+  cameFrom = null;
+  if (playing) moveTo(position === last ? 0 : position);
+  else drawBoard();
+}
+
+function seek(wanted) {
+  setPlaying(false);
+  moveTo(wanted);
+}
+
+function changeSpeed(notches) {
+  const speed = byId("speed");
+  speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + notches));
+}
+
+function chooseView(index) {
+  view = views[index];
+  cameFrom = null;
+  byId("views").childNodes.forEach((button, at) => button.setAttribute("aria-pressed", at === index));
+  show();
+}
+
+function onKey(event) {
+  const stride = event.shiftKey ? 10 : 1;
+  const action = {
+    " ": () => setPlaying(!playing),
+    ArrowLeft: () => seek(position - stride),
+    ArrowRight: () => seek(position + stride),
+    Home: () => seek(0),
+    End: () => seek(last),
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+    "-": () => changeSpeed(-1),
+    v: () => pictured && chooseView((views.indexOf(view) + 1) % views.length),
+  }[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  const pressesControl = event.key === " " && event.target.matches("button, summary, select");
+  if (!action || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+}
+
+function showTip(event) {
+  const tip = byId("tip");
+  tip.textContent = easels[event.target.id].describe(event.offsetX, event.offsetY);
+  tip.hidden = !tip.textContent;
+  const left = event.offsetX + event.target.offsetLeft + 12;
+  tip.style.left = "0"; // So that it is measured at its natural width.
+  tip.style.left = `${Math.min(left, byId("screen").clientWidth - tip.offsetWidth - 1)}px`;
+  tip.style.top = `${event.offsetY + event.target.offsetTop + 16}px`;
+}
+
+function layOut() {
+  document.title = `${data.title}, ${data.tags[0]}`;
+  byId("title").textContent = data.title;
+  byId("summary").textContent = data.summary;
+  fillList(byId("tags"), data.tags);
+  fillList(byId("notes"), data.notes);
+  byId("players").append(...cards.map((card) => card.root));
+  byId("views").append(...views.map(({ seat }, index) => {
+    const button = element("button", seat === null ? "All" : `Player ${seat}`);
+    button.onclick = () => chooseView(index);
+    return button;
+  }));
+  byId("scrub").max = last;
+  byId("views").hidden = byId("view-key").hidden = views.length < 2;
+  byId("controls").hidden = byId("keys").hidden = last === 0;
+  byId("above").hidden = byId("caption").hidden = !pictured;
+  document.body.classList.toggle("wordy", !pictured);
+}
+
+function listen() {
+  byId("first").onclick = () => seek(0);
+  byId("back").onclick = () => seek(position - 1);
+  byId("play").onclick = () => setPlaying(!playing);
+  byId("next").onclick = () => seek(position + 1);
+  byId("last").onclick = () => seek(last);
+  byId("scrub").oninput = (event) => seek(Number(event.target.value));
+  for (const { canvas } of Object.values(easels)) {
+    canvas.onpointermove = canvas.onpointerdown = showTip;
+    canvas.onmouseleave = () => (byId("tip").hidden = true);
+  }
+  // A button clicked with the mouse gives up the focus, so that Space goes on meaning "play".
+  addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
+  addEventListener("keydown", onKey);
+  addEventListener("resize", () => drawBoard());
+  addEventListener("hashchange", () => seek(linkedPosition() ?? position));
+}
+
+function linkedPosition() {
+  return /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : null;
+}
+
+layOut();
+listen();
+position = Math.min(last, linkedPosition() ?? 0);
+chooseView(0);
+setPlaying(pictured && !calm && linkedPosition() === null);

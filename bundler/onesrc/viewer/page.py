@@ -1,0 +1,103 @@
+"""Put a record, its film, the style and the script into one HTML file.
+
+Nothing from a record is ever written as markup. It travels as JSON with every `<` escaped, the
+script shows it through `textContent`, and the page's policy lets no other script or request run.
+"""
+
+import base64
+import hashlib
+import json
+import math
+from collections.abc import Mapping
+from importlib.resources import files
+from string import Template
+
+from onesrc.judge import Record, Result, Turn
+from onesrc.viewer.film import MOST_STEPS, Film
+from onesrc.workspace.text import terminal_safe
+
+MOST_CHARACTERS = 200_000  # Of one input, output or stderr.
+SCRIPTS = ("board.js", "panels.js", "player.js")
+
+
+def render_page(record: Record, film: Film) -> str:
+    style = _asset("style.css")
+    script = "\n".join(['"use strict";', *map(_asset, SCRIPTS)])
+    data = json.dumps(_describe(record, film), separators=(",", ":"))
+    return Template(_asset("page.html")).substitute(
+        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
+        style=style,
+        script=script,
+        data=data.replace("<", "\\u003c"),
+    )
+
+
+def _asset(name: str) -> str:
+    return files("onesrc.viewer").joinpath("assets", name).read_text(encoding="utf-8")
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def _describe(record: Record, film: Film) -> dict[str, object]:
+    steps: dict[int, list[dict[str, object]]] = {}
+    for turn in record.turns:
+        if len(steps) < MOST_STEPS or turn.step in steps:
+            steps.setdefault(turn.step, []).append(_turn(turn))
+    notes = list(film.notes)
+    if sum(map(len, steps.values())) < len(record.turns):
+        notes.append(f"Only the first {MOST_STEPS:,} steps are shown.")
+    is_game = record.kind == "game"
+    tags = [_text(f"case {record.case}")]
+    if record.seed is not None:
+        tags = [f"seed {record.seed}", *_pairs(record.settings)]
+    return {
+        "title": film.title or _text(record.contest),
+        "tags": tags if is_game else tags + _pairs(record.data),
+        "summary": _text(record.summary),
+        "notes": [_text(note) for note in notes],
+        "game": is_game,
+        "players": [_player(result, is_game) for result in record.results],
+        "steps": list(steps.values()),
+        "shapes": film.shapes,
+        "views": [{"seat": view.seat, "frames": view.frames} for view in film.views],
+    }
+
+
+def _player(result: Result, is_game: bool) -> dict[str, object]:
+    # Figures travel as text: JavaScript would round a 64-bit score.
+    tags = [f"place {result.rank + 1}"] if is_game else []
+    if result.score is not None:
+        tags.append(f"score {result.score}")
+    if result.memory_mb:
+        tags.append(f"{result.memory_mb:.0f} MiB")
+    return {
+        "name": _text(result.player),
+        "verdict": result.verdict,
+        "message": _text(result.message),
+        "tags": tags + _pairs(result.data),
+    }
+
+
+def _turn(turn: Turn) -> dict[str, object]:
+    return {
+        "seat": turn.seat,
+        "input": _text(turn.input),
+        "output": _text(turn.output),
+        "stderr": _text(turn.stderr),
+        "ms": turn.ms if math.isfinite(turn.ms) else 0,
+        "silence": _text(turn.silence or ""),
+    }
+
+
+def _pairs(figures: Mapping[str, object]) -> list[str]:
+    return [_text(f"{name} = {value}") for name, value in figures.items()]
+
+
+def _text(text: str) -> str:
+    """Spell out invisible characters, and leave out the middle of a very long text."""
+    if (excess := len(text) - MOST_CHARACTERS) > 0:
+        half = MOST_CHARACTERS // 2
+        text = f"{text[:half]}\n[{excess:,} characters left out]\n{text[-half:]}"
+    return terminal_safe(text)
