@@ -11,7 +11,7 @@ from solutions.pacman.fights import Fights, Stakes, hazards, weigh_stakes
 from solutions.pacman.forecast import make_forecast
 from solutions.pacman.maze import Maze
 from solutions.pacman.options import Option, list_options, order_for
-from solutions.pacman.prizes import DISCOUNT, price_cells
+from solutions.pacman.prizes import DISCOUNT, Prizes, price_cells
 from solutions.pacman.protocol import Pac, View
 from solutions.pacman.routes import TURNS, RouteSearch, Start
 from solutions.pacman.tables import Array, Tables
@@ -20,6 +20,7 @@ from solutions.pacman.team import Team
 GUARD_SECONDS = 0.028  # A turn's work is fixed and takes far less. This is for a stalled machine.
 BOOST_BONUS = tunable(0.3, -0.5, 1.5)
 TURN_BACK_COST = tunable(0.1, 0.0, 0.6)  # so that a small change of belief causes no dithering
+BLOCK_MEMORY = 0.9  # A pause does not end a stand-off.
 IDLE_COST = 0.05
 SWITCH_GAIN = 0.5  # A SWITCH is searched only if it fights this much better than standing still.
 
@@ -36,7 +37,7 @@ class Bot:
         # All by id: last turn's option, the cells that its route claimed, and turns in a stand-off.
         self.played: dict[int, Option] = {}
         self._claims: dict[int, Array] = {}
-        self._blocked_turns: dict[int, int] = {}
+        self._blocked_turns: dict[int, float] = {}
 
     def __call__(self, view: View) -> list[str]:
         tables = self._tables
@@ -49,11 +50,16 @@ class Bot:
         forecast = make_forecast(tables, beliefs.swarm, beliefs.odds, TURNS)
         beliefs.anticipate(view)
 
-        stakes = weigh_stakes(len(view.mine), len(forecast.enemies), beliefs.pellets.points_left)
+        lead = view.my_score - view.enemy_score
+        stakes = weigh_stakes(
+            len(view.mine), len(forecast.enemies), lead, beliefs.pellets.points_left
+        )
         hazard = hazards(tables, view.mine, forecast, stakes)
         prizes = price_cells(tables, view, beliefs.chance, forecast, beliefs.swarm.where, hazard)
         starts = [
-            s for index, pac in enumerate(view.mine) for s in self._starts(index, pac, stakes)
+            s
+            for index, pac in enumerate(view.mine)
+            for s in self._starts(index, pac, stakes, prizes)
         ]
 
         planned = self._planned(view)
@@ -65,12 +71,17 @@ class Bot:
             self._claims[pac.id] = routes[index].claims[choice[index]]
         return [order_for(tables.maze, pac, self.played[pac.id]) for pac in view.mine]
 
-    def _starts(self, index: int, pac: Pac, stakes: Stakes) -> list[Start]:
+    def _starts(self, index: int, pac: Pac, stakes: Stakes, prizes: Prizes) -> list[Start]:
         """Return a pac's options, each with its worth apart from pellets."""
         last = self.played.get(pac.id)
         blocked = last is not None and last.end != pac.cell
-        self._blocked_turns[pac.id] = self._blocked_turns[pac.id] + 1 if blocked else 0
+        self._blocked_turns[pac.id] = BLOCK_MEMORY * self._blocked_turns.get(pac.id, 0) + blocked
         behind = (last.start, last.middle) if last else ()
+        # The search credits a route with its super pellets, which a dead pac would not get.
+        errands = sum(
+            prizes.worth[index, 1, goal] for runner, goal in prizes.errands if runner == index
+        )
+        stakes = stakes._replace(death=stakes.death + float(errands))
         options = list_options(self._tables.maze, pac, switches=True)
         values = self._fights.values(pac, options, stakes, self._blocked_turns[pac.id]).tolist()
         starts = []

@@ -20,7 +20,7 @@ def place_enemies(
 ) -> dict[int, int]:
     """Move the swarm to where the enemies must be. `played` holds our last options, by id.
 
-    Return, by enemy, the cell over which it has blocked one of our pacs.
+    Return, for each enemy that has blocked one of our pacs, the cell that it was making for.
     """
     maze = tables.maze
     places = {enemy: tracker.cells(enemy) for enemy in tracker.places}
@@ -53,7 +53,8 @@ def place_enemies(
         elif standing[number] != option.end:
             cell = option.middle if standing[number] == option.start else option.end
             if cell not in standing.values() and (enemy := blame([cell], option.kind)) is not None:
-                contested[enemy] = cell
+                head_on = places[enemy] == maze.bit[cell]
+                contested[enemy] = standing[number] if head_on else cell
 
     swarm.alive[:] = [enemy in places for enemy in range(len(swarm.alive))]
     for seen in view.enemies:

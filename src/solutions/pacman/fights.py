@@ -1,5 +1,6 @@
 """What each option risks and promises in meetings with the enemy, in pellets."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +16,9 @@ from solutions.pacman.tracker import Tracker
 
 DEATH_WEIGHT = tunable(1.8, 0.5, 4.0)
 KILL_WEIGHT = tunable(1.5, 0.3, 4.0)
+LEAD_SCALE = 3.0  # A lead of so many times the root of the points left is a safe one.
 BLOCK_COST = tunable(0.5, 0.0, 2.0)  # and as much again for each turn already spent blocked
-CAUTION = tunable(0.4, 0.0, 1.0)  # the weight of the worst that a known enemy can do
+CAUTION = tunable(0.5, 0.0, 1.0)  # the weight of the worst that a known enemy can do
 HUNTED = tunable(0.5, 0.0, 1.0)  # the chance that an enemy finishes a forced kill that it sees
 HUNTED_UNSEEN = tunable(0.2, 0.0, 1.0)
 HUNTING = tunable(0.7, 0.0, 1.0)  # and that we do
@@ -42,13 +44,19 @@ class Stakes(NamedTuple):
     kill: float
 
 
-def weigh_stakes(ours: int, theirs: int, points_left: int) -> Stakes:
-    """Assume that the points left are shared in proportion to the living pacs."""
+def weigh_stakes(ours: int, theirs: int, lead: int, points_left: int) -> Stakes:
+    """Assume that the points left are shared in proportion to the living pacs.
+
+    Only the winner counts, so the side that expects to win fears a death more than it wants a
+    kill, and the other side the reverse.
+    """
     share = ours / (ours + theirs)
     others = max(ours + theirs - 1, 1)
+    expected_lead = lead + points_left * (2 * share - 1)
+    caution = 2 ** math.tanh(expected_lead / (LEAD_SCALE * math.sqrt(points_left + 1)))
     return Stakes(
-        DEATH_WEIGHT * points_left * (share - (ours - 1) / others),
-        KILL_WEIGHT * points_left * (ours / others - share),
+        DEATH_WEIGHT * points_left * (share - (ours - 1) / others) * caution,
+        KILL_WEIGHT * points_left * (ours / others - share) / caution,
     )
 
 
@@ -61,7 +69,9 @@ class Fights:
         self._swarm = swarm
         self._pursuit = solve_pursuit(tables)
 
-    def values(self, pac: Pac, options: list[Option], stakes: Stakes, blocked_turns: int) -> Array:
+    def values(
+        self, pac: Pac, options: list[Option], stakes: Stakes, blocked_turns: float
+    ) -> Array:
         """Return each option's expected gain, less a share of the worst that could happen."""
         tables, swarm = self._tables, self._swarm
         mine = np.array(options).T[:, :, None]
@@ -124,4 +134,5 @@ def hazards(tables: Tables, pacs: list[Pac], forecast: Forecast, stakes: Stakes)
     edge = EDGE[np.ix_([pac.kind for pac in pacs], [enemy.kind for enemy in forecast.enemies])]
     meeting = np.choose(edge + 1, [-HAZARD * stakes.death, -CROWDING, LURE * stakes.kill])
     trap = (edge < 0) * TRAP_HAZARD * stakes.death
-    return np.tensordot(meeting, presence, 1) - np.tensordot(trap, at_mouth, 1)
+    worth: Array = np.tensordot(meeting, presence, 1) - np.tensordot(trap, at_mouth, 1)
+    return worth

@@ -1,5 +1,7 @@
 """How an enemy is expected to choose its next step: towards pellets, and seldom back."""
 
+from itertools import product
+
 import numpy as np
 
 from gridbits import tunable
@@ -7,15 +9,16 @@ from solutions.pacman.protocol import View, beats
 from solutions.pacman.tables import Array, Tables
 
 LOOKAHEAD = 12  # steps
-PATIENCE = tunable(0.8, 0.6, 0.95)  # the enemy's discount for each step
-GREED = tunable(3.0, 1.0, 8.0)  # odds grow as this power of what lies ahead
-WHIM = tunable(0.3, 0.02, 2.0, log=True)  # added to what lies ahead, so that nothing is ruled out
-MIRAGE = tunable(0.3, 0.0, 1.0)  # the pull of a pellet that we ate, which it may not know
-TURN_BACK = tunable(0.2, 0.01, 1.0, log=True)
-SUPER_PULL = tunable(20.0, 2.0, 200.0, log=True)  # of a super pellet that it can reach first
-LOST_SUPER_PULL = tunable(2.0, 1.0, 20.0, log=True)
-CHASE = 2.0
+PATIENCE = tunable(0.84, 0.6, 0.95)  # the enemy's discount for each step
+GREED = tunable(2.5, 1.0, 8.0)  # odds grow as this power of what lies ahead
+WHIM = tunable(0.75, 0.02, 2.0, log=True)  # added to what lies ahead, so that nothing is ruled out
+MIRAGE = tunable(0.15, 0.0, 1.0)  # the pull of a pellet that we ate, which it may not know
+TURN_BACK = tunable(0.22, 0.01, 1.0, log=True)
+SUPER_PULL = tunable(22.0, 2.0, 200.0, log=True)  # of a super pellet that it can reach first
+LOST_SUPER_PULL = tunable(2.4, 1.0, 20.0, log=True)
+CHASE = 4.0
 FLEE = 0.1
+FREEZE = 0.1
 INSIST = 20.0  # on a cell that we both tried to enter
 ALERT_RANGE = 4
 
@@ -26,7 +29,7 @@ def step_odds(
     """Return the relative odds of each step, (enemies, S, 4), matching `tables.onward`.
 
     `where` is each enemy's chance of being on each cell, all 0 for a dead one, and `contested`
-    maps an enemy to the cell over which it has just blocked one of our pacs.
+    maps an enemy to the cell that it was making for when it blocked one of our pacs.
     """
     ahead = _value_ahead(tables, chance + MIRAGE * ours)
     shared = ((ahead + WHIM) ** GREED)[tables.onward]
@@ -42,13 +45,17 @@ def step_odds(
         lean(enemy, goal, SUPER_PULL if first else LOST_SUPER_PULL)
     for enemy, cell in contested.items():
         lean(enemy, cell, INSIST, 1)
-    for seen in view.enemies:
-        for pac in view.mine:
-            if tables.sees[pac.cell, seen.cell]:
-                if beats(seen.kind, pac.kind):
-                    lean(seen.id, pac.cell, CHASE, ALERT_RANGE)
-                elif beats(pac.kind, seen.kind):
-                    lean(seen.id, pac.cell, FLEE, ALERT_RANGE)
+    for seen, pac in product(view.enemies, view.mine):
+        if not tables.sees[pac.cell, seen.cell]:
+            continue
+        if beats(seen.kind, pac.kind):
+            lean(seen.id, pac.cell, CHASE, ALERT_RANGE)
+        elif beats(pac.kind, seen.kind):
+            lean(seen.id, pac.cell, FLEE, ALERT_RANGE)
+            if tables.distance[pac.cell, seen.cell] <= ALERT_RANGE:
+                # With nowhere to run it may stand still, which is the padding of its last way.
+                here = (tables.cell == seen.cell) & (tables.next_cell[:, -1] == seen.cell)
+                odds[seen.id, here, -1] = FREEZE * shared[here].max(1)
     return odds
 
 

@@ -7,9 +7,8 @@ import numpy as np
 from solutions.pacman.protocol import SUPER_POINTS, View
 from solutions.pacman.tables import Array, Tables
 
-# A logistic model of an unseen pellet, by the rows of `PelletMap.features`.
-FEATURE_WEIGHTS = (0.8, -0.3, -1.5, -0.5, 0.3, 0.0)
-SURE = 0.98  # The swarm is a sample, so its 0 and 1 are not believed.
+SURE = 0.985  # The swarm is a sample, so its 0 and 1 are not believed.
+SHARPNESS = 1.3  # of the swarm's log odds, which recorded games show to be too timid
 NEWTON_ROUNDS = 5
 
 
@@ -32,7 +31,7 @@ class PelletMap:
         self.ours = tables.mask([])
         self.stolen = tables.mask([])
         self._total = int(self.possible.sum()) + (SUPER_POINTS - 1) * len(first.supers)
-        self._seen_on = np.ones(tables.size)  # the last turn on which a pellet was surely there
+        self._certain = self.possible.copy()
         self._view = first
 
     @property
@@ -58,7 +57,7 @@ class PelletMap:
         stolen = np.flatnonzero(empty & self.possible)
         self.stolen[stolen] = True
         self.possible[stolen] = False
-        self._seen_on[present] = view.turn
+        self._certain = self._tables.mask(present)
 
         lost_supers = [cell for cell in before.supers if self.stolen[cell]]
         gain = view.enemy_score - before.enemy_score - SUPER_POINTS * len(lost_supers)
@@ -67,33 +66,13 @@ class PelletMap:
 
     def unseen(self) -> Array:
         """Return the cells that may or may not hold a pellet."""
-        return np.flatnonzero(self.possible & (self._seen_on < self._view.turn))
-
-    def features(self, spared: Array) -> Array:
-        """Return the model's inputs, (6, N). `spared` is the chance that no enemy has come by."""
-        tables = self._tables
-        spared = spared.clip(1 - SURE, SURE)
-        robbed = np.bincount(tables.corridor, self.stolen, tables.size) > 0
-        beside_robbed = robbed[tables.corridor][tables.neighbours].any(1)
-        end_robbed = np.bincount(tables.corridor, beside_robbed, tables.size) > 0
-        # An enemy that enters a corridor nearly always goes all the way, so news of one pellet
-        # is news of its whole corridor.
-        latest = np.zeros(tables.size)
-        order = self._seen_on.argsort()
-        latest[tables.corridor[order]] = self._seen_on[order]
-        return np.array(
-            [
-                np.log(spared / (1 - spared)),
-                np.log1p(self._view.turn - self._seen_on),
-                robbed[tables.corridor],
-                end_robbed[tables.corridor],
-                tables.depth > 0,
-                np.log1p(self._view.turn - latest[tables.corridor]),
-            ]
-        )
+        return np.flatnonzero(self.possible & ~self._certain)
 
     def chances(self, spared: Array) -> Array:
-        """Return each cell's chance of holding a pellet. They add up to the number that remain."""
+        """Return each cell's chance of holding a pellet. They add up to the number that remain.
+
+        `spared` is the swarm's chance that no enemy has entered each cell.
+        """
         chance: Array = self.possible.astype(float)
         unseen = self.unseen()
         pellets_left = self.points_left - (SUPER_POINTS - 1) * len(self._view.supers)
@@ -101,7 +80,8 @@ class PelletMap:
         if hidden <= 0:
             chance[unseen] = 0
         elif hidden < len(unseen):
-            logits = np.dot(FEATURE_WEIGHTS, self.features(spared)[:, unseen])
+            spared = spared[unseen].clip(1 - SURE, SURE)
+            logits = SHARPNESS * np.log(spared / (1 - spared))
             chance[unseen] = _shift_to_total(logits, hidden)
         return chance
 

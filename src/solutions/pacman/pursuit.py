@@ -26,8 +26,8 @@ def solve_pursuit(tables: Tables) -> Array:
         return turns
 
     def turn_earlier(later: Array, hunter_boosted: bool, prey_boosted: bool) -> Array:
-        turns = step_earlier(later.copy(), hunter_boosted, prey_boosted)
-        turns = np.minimum(step_earlier(turns, True, True) + 1, ESCAPES)
+        halfway = step_earlier(later.copy(), hunter_boosted, prey_boosted)
+        turns: Array = np.minimum(step_earlier(halfway, True, True) + 1, ESCAPES)
         np.fill_diagonal(turns, 0)
         return turns
 

@@ -14,15 +14,16 @@ from solutions.pacman.tables import WAYS, Array, Tables
 GUESSES = 500  # for each enemy; a multiple of BATCH
 BATCH = 250  # so many booleans add up within a byte
 MEMORY = 25  # poses kept of each guess's trail, two for each turn
-RETRACE = tunable(0.3, 0.02, 1.0, log=True)  # odds of a step onto its own trail
+RETRACE = tunable(0.26, 0.02, 1.0, log=True)  # odds of a step onto its own trail
 BOOST_RATE = 0.93
 FACE_OFF_RANGE = 2
 FACE_OFF_BOOST_RATE = 0.35
 FACE_OFF_SWITCH_RATE = 0.35
-CONTRADICTED = 0.005  # the weight left to a guess that ate a pellet which is still there
-UNEXPLAINED = tunable(0.03, 0.002, 0.3, log=True)  # that all guesses miss an enemy's visit
-SCORE_NOISE = tunable(0.3, 0.05, 2.0, log=True)  # variance, in pellets squared
-REWRITE_COST = tunable(0.3, 0.0, 1.5)  # log weight for each step of a guess that is rewritten
+HESITANCY = 0.5  # multiplies those rates for each turn that it was seen to sit on its ability
+CONTRADICTED = 0.002  # the weight left to a guess that ate a pellet which is still there
+UNEXPLAINED = tunable(0.028, 0.002, 0.3, log=True)  # that all guesses miss an enemy's visit
+SCORE_NOISE = tunable(0.12, 0.05, 2.0, log=True)  # variance, in pellets squared
+REWRITE_COST = tunable(0.45, 0.0, 1.5)  # log weight for each step of a guess that is rewritten
 ENOUGH_FITTING = 0.1  # with a smaller share of guesses in the right place, the rest are mended
 
 
@@ -48,6 +49,7 @@ class Swarm:
         self.visited = np.zeros((len(cells), -(-tables.size // 8) * 8), bool)
         self.alive = np.ones(self._count, bool)
         self._slots_unseen = np.zeros(self._count, np.intp)
+        self._turns_ready = np.zeros(self._count)
         self._meal = np.zeros(len(cells))  # pellets that each guess expects to have just eaten
         self._log_weight = np.zeros(len(cells))
         self._summarise()
@@ -78,19 +80,20 @@ class Swarm:
 
     def _use_abilities(self, view: View) -> Array:
         """Start the abilities of this turn, and return which guesses used one."""
-        ready = self.cooldown == 0
+        ready: Array = self.cooldown == 0
         if not ready.any():
             return ready
-        draw = self._random.random(len(ready))
+        eagerness = HESITANCY ** np.maximum(self._turns_ready - 1, 0)
+        draw = self._random.random(len(ready)) / eagerness[self.enemy]
         boosts = ready & (draw < BOOST_RATE)
-        used = boosts.copy()
+        used: Array = boosts.copy()
         for seen in view.enemies:
             pac = min(view.mine, key=lambda pac: self._tables.distance[pac.cell, seen.cell])
             close = self._tables.distance[pac.cell, seen.cell] <= FACE_OFF_RANGE
             if seen.ready and close and not beats(seen.kind, pac.kind):
                 rows = self.guesses(seen.id)
                 boosts[rows] = draw[rows] < FACE_OFF_BOOST_RATE
-                switches = draw[rows] > 1 - FACE_OFF_SWITCH_RATE
+                switches = ~boosts[rows] & (draw[rows] < FACE_OFF_BOOST_RATE + FACE_OFF_SWITCH_RATE)
                 self.kind[rows][switches] = counter(pac.kind)
                 used[rows] = boosts[rows] | switches
         self.boost[boosts] = BOOST_TURNS
@@ -165,6 +168,7 @@ class Swarm:
         rows = self.guesses(seen.id)
         self.kind[rows], self.boost[rows], self.cooldown[rows] = seen[2:]
         self._slots_unseen[seen.id] = 0
+        self._turns_ready[seen.id] = self._turns_ready[seen.id] + 1 if seen.ready else 0
 
     def nearness(self, enemy: int, cells: list[int]) -> float:
         """Return how well an enemy's guesses fit its being on one of `cells`, from 0 to 1."""
