@@ -1,0 +1,84 @@
+"""What the commands that judge share: their options, and how a result is shown and kept."""
+
+import textwrap
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from onesrc.cli.shared import warn
+from onesrc.errors import OnesrcError
+from onesrc.workspace import Workspace
+from onesrc.workspace.text import LARGEST_SEED, terminal_safe
+
+if TYPE_CHECKING:
+    from onesrc.judge import Player, Record, Result
+
+SEED = click.IntRange(0, LARGEST_SEED)
+MILLISECONDS = click.IntRange(1, 10**9)
+KEPT_RECORDS = 500  # For each contest, among those saved without being asked for.
+
+
+def _parse_settings(
+    ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f"write NAME=VALUE, as in league=3; got {pair!r}")
+    return {name.strip(): value.strip() for name, value in (pair.split("=", 1) for pair in pairs)}
+
+
+settings_option = click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_parse_settings,
+    help="Change one of the referee's settings. Repeatable.",
+)
+clock_option = click.option(
+    "--clock",
+    type=click.Choice(["wall", "cpu", "max"]),
+    help="Charge by this clock, not the judge's. cpu is fair on a busy machine.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def keep_record(workspace: Workspace, record: "Record", name: str) -> Path | None:
+    """Save a record under .onesrc/records. A result is still shown if this fails."""
+    path = workspace.state_folder / "records" / record.contest / f"{name}.json"
+    try:
+        record.save(path)
+    except OnesrcError as error:
+        warn(f"no record was kept: {error}")
+        return None
+    return path
+
+
+def drop_old_matches(folder: Path) -> None:
+    """A league plays match after match, each with a new seed, and must not fill the disk."""
+    with suppress(OSError):  # Another match may be doing the same.
+        records = list(folder.glob("match-*.json"))
+        if len(records) > KEPT_RECORDS:
+            for path in sorted(records, key=lambda path: path.stat().st_mtime)[:-KEPT_RECORDS]:
+                path.unlink(missing_ok=True)
+
+
+def verdict_label(result: "Result") -> str:
+    colour = "green" if result.ok else "red" if result.verdict in ("WA", "RE") else "yellow"
+    return click.style(f"{result.verdict:<3}", fg=colour, bold=not result.ok)
+
+
+def explain(workspace: Workspace, record: "Record", seat: int, player: "Player") -> str:
+    """Return why a seat failed and the end of its stderr, decoded, indented and safe to print."""
+    from onesrc.arena.players import decoded_stderr
+    from onesrc.judge.run import last_lines
+
+    stderr = record.stderr(seat)
+    crashed = "Traceback (most recent call last):" in stderr
+    if crashed:
+        stderr = stderr[stderr.rindex("Traceback (most recent call last):") :]
+    tail = last_lines(decoded_stderr(workspace, player, stderr), 40 if crashed else 6)
+    lines = [record.results[seat].message, textwrap.indent(tail, "| ")]
+    return textwrap.indent(terminal_safe("\n".join(filter(None, lines))), "    ")

@@ -1,0 +1,100 @@
+"""A cg-brutaltester referee: a command that starts and times the players itself."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from onesrc.judge.limits import TURN_STDERR_BYTES
+from onesrc.judge.player import Player, scratch_folder
+from onesrc.judge.process import JudgeError, decode
+from onesrc.judge.record import Result, Turn, as_number, tagged_data
+from onesrc.judge.run import last_lines, run_tool
+from onesrc.judge.tools import launcher
+from onesrc.rules import Outcome, rank
+from onesrc.workspace.contests import Command, Setting
+
+GAME_SECONDS = 600
+_FAULT = "the referee reported an error by a negative score"
+
+
+def referee_argv(
+    template: Command, players: Sequence[str], seed: int, settings: Mapping[str, Setting], log: Path
+) -> Command:
+    """Fill in `{seed}`, `{log}`, `{players}` and `{SETTING}`; append the usual form of the rest."""
+    values = {
+        name: str(v).lower() if isinstance(v, bool) else str(v) for name, v in settings.items()
+    }
+    values |= {"seed": str(seed), "log": str(log)}
+    used = {name for word in template for name in re.findall(r"\{(\w+)\}", word)}
+    seats = [word for n, command in enumerate(players, 1) for word in (f"-p{n}", command)]
+    argv: list[str] = []
+    for word in template if "players" in used else (*template, "{players}"):
+        filled = re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), word)
+        argv += seats if word == "{players}" else [filled]
+    if properties := [f"{name}={values[name]}" for name in ("seed", *settings) if name not in used]:
+        argv += "-d", "\n".join(properties)
+    if "log" not in used:
+        argv += "-l", str(log)
+    return tuple(argv)
+
+
+def play(
+    template: Command, players: Sequence[Player], seed: int, settings: Mapping[str, Setting]
+) -> tuple[tuple[Result, ...], tuple[Turn, ...], Outcome]:
+    with scratch_folder() as folder, ExitStack() as cleanup:
+        commands = [
+            " ".join(launcher(cleanup.enter_context(player.launch()), folder / f"p{seat}.sh"))
+            for seat, player in enumerate(players)
+        ]
+        log = folder / "log.json"
+        argv = referee_argv(template, commands, seed, settings, log)
+        done = run_tool("referee", argv, folder, seconds=GAME_SECONDS)
+        turns = _logged_turns(log, len(players))
+
+    printed = decode(done.output)
+    score_lines = re.findall(r"^[ \t]*-?\d{1,18}(?:[ \t]+-?\d{1,18})*\s*?$", printed, re.MULTILINE)
+    scores = tuple(map(int, " ".join(score_lines).split()))[: len(players)]
+    if len(scores) < len(players):
+        said = last_lines(printed + done.stderr)
+        raise JudgeError(f"the referee did not print a score for each player\n{said}".rstrip())
+    faults = tuple(_FAULT if score < 0 else None for score in scores)
+    parameters = re.findall(r"^(\w+)=(\S+)\s*?$", printed, re.MULTILINE)
+    data = {k: n for k, text in parameters if not isinstance(n := as_number(text), str)}
+    outcome = Outcome(rank(scores), scores, faults, last_lines(done.stderr, 3), data)
+    results = tuple(
+        Result(
+            player.name,
+            "RE" if faults[seat] else "AC",
+            faults[seat] or "",
+            scores[seat],
+            outcome.ranks[seat],
+            data=tagged_data("".join(turn.stderr for turn in turns if turn.seat == seat)),
+            digest=player.digest,
+        )
+        for seat, player in enumerate(players)
+    )
+    return results, turns, outcome
+
+
+def _logged_turns(log: Path, players: int) -> tuple[Turn, ...]:
+    """Return each seat's output and stderr by frame. The log has no inputs or times."""
+    turns: list[Turn] = []
+    try:
+        body = json.loads(log.read_bytes())
+        for seat in range(players):
+            outputs, errors = (
+                body.get(key, {}).get(str(seat), []) for key in ("outputs", "errors")
+            )
+            for step in range(max(len(outputs), len(errors))):
+                output, stderr = (
+                    "".join(filter(None, each[step : step + 1])) for each in (outputs, errors)
+                )
+                if output or stderr:
+                    turns.append(
+                        Turn(step, seat, "", output.rstrip("\n"), stderr[-TURN_STDERR_BYTES:])
+                    )
+    except (OSError, ValueError, TypeError, AttributeError, KeyError):
+        return ()  # Not every referee writes a log, and the scores are all that is needed.
+    return tuple(sorted(turns))

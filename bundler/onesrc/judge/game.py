@@ -1,0 +1,156 @@
+"""Play a game between processes.
+
+Only one player runs at any moment, even in a simultaneous move: each is started when its first
+prompt is due and is suspended between its turns. So nobody's clock ever runs while the referee or
+another player has the processor, whatever the number of cores.
+"""
+
+import signal
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from onesrc.judge.limits import (
+    REPLY_BYTES,
+    TURN_STDERR_BYTES,
+    Failure,
+    Limits,
+    Stopwatch,
+    memory_failure,
+)
+from onesrc.judge.player import Player
+from onesrc.judge.process import MIB, JudgeError, Process, decode, pump
+from onesrc.judge.record import Result, Turn, tagged_data
+from onesrc.judge.referees import blaming_referee
+from onesrc.rules import Outcome, Reply, Silence, State
+
+MAX_STEPS = 1_000_000
+# After answering, a player may tidy up for this long, uncharged, as it could on the real judge
+# while the others think. This also keeps what it then writes to stderr with the right turn.
+SETTLE_SECONDS = 0.02
+_SETTLE_POLL_SECONDS = 0.00002
+
+
+class _Seat:
+    def __init__(self, number: int, player: Player, limits: Limits, cleanup: ExitStack) -> None:
+        self.number, self.player, self.limits = number, player, limits
+        self.turns: list[Turn] = []
+        self.failure: Failure | None = None
+        self._cleanup = cleanup
+        self._launch = cleanup.enter_context(player.launch())
+        self._process: Process | None = None
+
+    def ask(self, step: int, prompt: str) -> Turn:
+        if self.failure:  # A referee should not ask again; if it does, the answer is the same.
+            turn = Turn(step, self.number, prompt, "", silence=self.failure[1])
+        else:
+            turn = self._take_turn(step, prompt)
+        self.turns.append(turn)
+        return turn
+
+    def _take_turn(self, step: int, prompt: str) -> Turn:
+        limits, process, first = self.limits, self._process, self._process is None
+        if process is None:
+            process = Process(
+                self._launch, memory_mb=limits.memory_mb, stderr_cap=TURN_STDERR_BYTES
+            )
+            self._process = self._cleanup.enter_context(process)
+        process.send(prompt.encode())
+        limit_ms = limits.first_ms if first else limits.turn_ms
+        watch = Stopwatch(process, limits.clock, limit_ms, from_start=first)
+        process.signal(signal.SIGCONT)
+        while _awaited(process) and watch.wait():
+            pass
+        ms = watch.ms()
+
+        failure: Failure | None = None
+        if b"\n" not in process.output:
+            failure = _silence(process, watch)
+        elif ms > limit_ms:
+            failure = "TLE", f"answered after {ms:.1f} ms; the limit is {limit_ms} ms"
+        else:
+            _settle(process)
+        if len(process.output) > REPLY_BYTES:
+            failure = "OLE", f"printed more than {REPLY_BYTES:,} bytes in a turn"
+
+        # Further lines stay where they are and answer later turns, as on CodinGame.
+        line, _, process.output = process.output.partition(b"\n")
+        output = decode(line[:REPLY_BYTES]).removesuffix("\r")
+        if failure:
+            self.failure = memory_failure(process.stop(), limits) or failure
+        else:
+            process.signal(signal.SIGSTOP)
+        silence = self.failure[1] if self.failure else None
+        return Turn(step, self.number, prompt, output, process.stderr.take(), round(ms, 3), silence)
+
+    def result(self, outcome: Outcome) -> Result:
+        fault = outcome.faults[self.number]
+        verdict, message = self.failure or (("WA", fault) if fault is not None else ("AC", ""))
+        memory = self._process.stop().memory if self._process else 0
+        times = [turn.ms for turn in self.turns] or [0.0]
+        return Result(
+            self.player.name,
+            verdict,
+            message,
+            score=outcome.scores[self.number],
+            rank=outcome.ranks[self.number],
+            ms=max(times[1:], default=0.0),
+            first_ms=times[0],
+            memory_mb=round(memory / MIB, 1),
+            data=tagged_data("".join(turn.stderr for turn in self.turns)),
+            digest=self.player.digest,
+        )
+
+
+def _awaited(process: Process) -> bool:
+    output = process.output
+    return b"\n" not in output and len(output) <= REPLY_BYTES and process.exit is None
+
+
+def _silence(process: Process, watch: Stopwatch) -> Failure:
+    printed = decode(process.output[:40])
+    unfinished = f" (it printed {printed!r} but no newline)" if printed else ""
+    if process.exit is not None:
+        return "RE", f"{process.exit} before it answered{unfinished}"
+    verdict, message = watch.timeout("answer")
+    return verdict, message + unfinished
+
+
+def _settle(process: Process) -> None:
+    """Let a player that has answered get back to waiting for input."""
+    deadline = time.monotonic() + SETTLE_SECONDS
+    while process.leader_busy() and time.monotonic() < deadline:
+        time.sleep(_SETTLE_POLL_SECONDS)
+        pump([process], 0)
+        if len(process.output) > REPLY_BYTES:
+            return
+    pump([process], 0)
+
+
+def play(
+    state: State, players: Sequence[Player], limits: Sequence[Limits]
+) -> tuple[tuple[Result, ...], tuple[Turn, ...], Outcome]:
+    turns: list[Turn] = []
+    with ExitStack() as cleanup:
+        seats = [
+            _Seat(number, player, own_limits, cleanup)
+            for number, (player, own_limits) in enumerate(zip(players, limits, strict=True))
+        ]
+        for step in range(MAX_STEPS):
+            with blaming_referee():
+                prompts = [(seats[number], text) for number, text in state.prompts().items()]
+            if not prompts:
+                break
+            replies: dict[int, Reply] = {}
+            for seat, prompt in prompts:
+                turns.append(turn := seat.ask(step, prompt))
+                replies[seat.number] = Silence(turn.silence) if turn.silence else turn.output
+            with blaming_referee():
+                state.play(replies)
+        else:
+            raise JudgeError(f"the referee has not ended the game after {MAX_STEPS:,} steps")
+        with blaming_referee():
+            outcome = state.outcome()
+            if not len(outcome.ranks) == len(outcome.scores) == len(outcome.faults) == len(seats):
+                raise JudgeError("the referee's outcome does not have one entry for each seat")
+        return tuple(seat.result(outcome) for seat in seats), tuple(turns), outcome

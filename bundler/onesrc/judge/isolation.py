@@ -1,0 +1,132 @@
+"""An interpreter that can import what the judge provides, and nothing else.
+
+It is a bare virtual environment with links to the permitted packages. That costs the player no
+time or memory, which an import hook would, and keeps `exit()`, which `python -S` would not.
+"""
+
+import functools
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+from onesrc.judge.process import JudgeError
+from onesrc.workspace.files import user_cache_folder
+from onesrc.workspace.interpreters import Interpreter
+from onesrc.workspace.targets import Target
+
+_MAKE_VENV = (
+    "import sys,venv;venv.create(sys.argv[1],symlinks=True)",
+    "import sysconfig;print(sysconfig.get_path('purelib'))",
+)
+
+
+def isolated_python(interpreter: Interpreter, target: Target) -> Path:
+    if target.open_packages:
+        return interpreter.path
+    python = _cached_environment(interpreter, target)
+    if not python.exists():  # The cache was emptied while we ran.
+        _cached_environment.cache_clear()
+        python = _cached_environment(interpreter, target)
+    return python
+
+
+@functools.cache
+def _cached_environment(interpreter: Interpreter, target: Target) -> Path:
+    packages = _locate(target.packages, interpreter)
+    stamps = [(str(path), path.stat().st_mtime_ns) for path in (interpreter.path, *packages)]
+    key = hashlib.sha256(repr((stamps, sorted(target.missing_modules))).encode()).hexdigest()[:16]
+    folder = user_cache_folder() / "environments-1" / key
+    if not (folder / "bin" / "python").exists():
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            draft = Path(tempfile.mkdtemp(dir=folder.parent))
+        except OSError:  # No usable cache: build one for this process alone.
+            import atexit
+
+            folder = draft = Path(tempfile.mkdtemp(prefix="onesrc-"))
+            atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        try:
+            _build(draft, interpreter, packages, target)
+            if draft != folder:
+                _publish(draft, folder)
+        finally:
+            if draft != folder:
+                shutil.rmtree(draft, ignore_errors=True)
+    return folder / "bin" / "python"
+
+
+def _publish(draft: Path, folder: Path) -> None:
+    """Rename a finished environment into place. Another process may have got there first."""
+    if folder.exists() and not (folder / "bin" / "python").exists():
+        shutil.rmtree(folder, ignore_errors=True)
+    try:
+        draft.rename(folder)
+    except OSError:
+        if not (folder / "bin" / "python").exists():
+            raise
+
+
+def _locate(names: frozenset[str], interpreter: Interpreter) -> list[Path]:
+    """Return the folder, or the file, of each of the packages that is installed."""
+    specs = (PathFinder.find_spec(name, list(interpreter.import_path)) for name in sorted(names))
+    origins = (Path(spec.origin).absolute() for spec in specs if spec and spec.origin)
+    return [path.parent if path.name.startswith("__init__.") else path for path in origins]
+
+
+def _build(folder: Path, interpreter: Interpreter, packages: list[Path], target: Target) -> None:
+    _ask(interpreter.path, _MAKE_VENV[0], str(folder))
+    site = Path(_ask(folder / "bin" / "python", _MAKE_VENV[1]))
+    if not site.resolve().is_relative_to(folder.resolve()):
+        raise JudgeError(f"{interpreter.path} ignores virtual environments; use another Python")
+    site.mkdir(parents=True, exist_ok=True)
+    for path in (*packages, *_companions(packages, interpreter)):
+        if not os.path.lexists(site / path.name):
+            (site / path.name).symlink_to(path)
+    # None in sys.modules makes an import fail. Modules that start-up has loaded must stay.
+    blocked = sorted(target.missing_modules)
+    line = f"import sys; sys.modules.update({{**dict.fromkeys({blocked}), **sys.modules}})\n"
+    (site / "missing-on-the-judge.pth").write_text(line)
+
+
+def _companions(packages: list[Path], interpreter: Interpreter) -> list[Path]:
+    """Return what the packages need beside them: their metadata, libraries and dependencies."""
+    from importlib.metadata import distributions
+
+    def normalised(requirement: str) -> str:
+        return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
+
+    entries: dict[str, set[Path]] = {}
+    requires: dict[str, list[str]] = {}
+    for each in distributions(path=list(interpreter.import_path)) if packages else ():
+        name = normalised(each.metadata["Name"] or "")
+        if name not in entries:
+            listed = (each.read_text("RECORD") or each.read_text("top_level.txt") or "").split("\n")
+            tops = {re.split("[/,]", line)[0] for line in listed} - {"", "..", "__pycache__"}
+            entries[name] = {Path(str(each.locate_file(top))).absolute() for top in tops}
+            requires[name] = [normalised(r) for r in each.requires or () if "extra ==" not in r]
+    wanted = [name for name, paths in entries.items() if paths.intersection(packages)]
+    for name in wanted:
+        wanted += [other for other in requires[name] if other in entries and other not in wanted]
+    found = (path for name in wanted for path in sorted(entries[name]))
+    return [path for path in found if path.suffix != ".pth" and path.exists()]
+
+
+def _ask(python: Path, program: str, *arguments: str) -> str:
+    try:
+        done = subprocess.run(
+            [python, "-I", "-c", program, *arguments],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=120,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise JudgeError(f"cannot run {python}: {error}") from error
+    if done.returncode:
+        reason = os.fsdecode(done.stderr).strip().rpartition("\n")[2]
+        raise JudgeError(f"cannot make a virtual environment with {python}: {reason}")
+    return os.fsdecode(done.stdout).strip()

@@ -1,0 +1,196 @@
+"""A small process that starts programs for the judge, one at a time, and cleans up after them.
+
+It runs as a script, with the standard library only. It exists for three reasons:
+
+- Linux carries a parent's resident size into its child's `ru_maxrss`. Forked from here, a program
+  inherits a few MiB, however large the judge has grown.
+- It adopts orphans, so it can end every descendant, even one that has left its session.
+- It sees its socket close when the judge dies, by SIGKILL too, and then leaves nothing running.
+
+The judge sends `(argv, folder, environment, memory limit)` with three descriptors. The keeper
+answers `(pid, start time, errno)`, and later the fields of `process.Exit`. `None` from the judge
+ends the program early.
+"""
+
+import marshal
+import os
+import select
+import signal
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import Any, NoReturn
+
+MEMORY_POLL_SECONDS = 0.02
+PR_SET_CHILD_SUBREAPER = 36
+MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+HAS_PROC_TREE = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
+
+Reaped = tuple[int, int, Any]  # What `os.wait4` returns.
+
+
+def send(channel: socket.socket, message: Any, descriptors: tuple[int, ...] = ()) -> None:
+    body = marshal.dumps(message)
+    socket.send_fds(channel, [len(body).to_bytes(4, "big")], descriptors)
+    channel.sendall(body)
+
+
+def receive(channel: socket.socket) -> tuple[Any, list[int]]:
+    """Return the next message and the descriptors that came with it; `EOFError` at the end."""
+    header, descriptors, _, _ = socket.recv_fds(channel, 4, 3)
+    size, body = int.from_bytes(header, "big"), b""
+    while len(body) < size and (more := channel.recv(size - len(body))):
+        body += more
+    return marshal.loads(body), descriptors
+
+
+def read_proc(path: str) -> bytes:
+    """Return a file under /proc, or nothing if its process has gone."""
+    try:
+        with open(f"/proc/{path}", "rb", buffering=0) as file:
+            return file.read(65536)
+    except OSError:
+        return b""
+
+
+def threads(pid: int) -> list[str]:
+    """Return the folders, under /proc, of a process's threads."""
+    try:
+        return [f"{pid}/task/{thread}" for thread in os.listdir(f"/proc/{pid}/task")]
+    except OSError:
+        return []
+
+
+def descendants(root: int) -> list[int]:
+    family = [root]
+    for pid in family:
+        for thread in threads(pid):
+            family += map(int, read_proc(f"{thread}/children").split())
+    return family[1:]
+
+
+def cpu_seconds(pid: int) -> float:
+    """Return the CPU time of one process, over all its threads and without its children."""
+    try:
+        return time.clock_gettime(~pid << 3 | 2)  # What Linux's clock_getcpuclockid computes.
+    except OSError:
+        return 0.0
+
+
+def resident_bytes(pids: list[int]) -> int:
+    sizes = (read_proc(f"{pid}/statm").split() for pid in pids)
+    return sum(int(size[1]) for size in sizes if size) * os.sysconf("SC_PAGESIZE")
+
+
+def become(
+    argv: list[str], folder: str, environment: dict[str, str], streams: list[int], report: int
+) -> NoReturn:
+    """In a forked child: write the start time to `report`, then exec, or write why it failed."""
+    try:
+        os.setpgid(0, 0)
+        for number, stream in enumerate(streams):
+            os.dup2(stream, number)
+            os.close(stream)
+        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        os.write(report, b"%f " % time.monotonic())
+        os.chdir(folder)
+        os.execvpe(argv[0], argv, environment)
+    except OSError as error:
+        os.write(report, b"%d" % (error.errno or 1))
+    finally:
+        os._exit(127)
+
+
+def start(
+    argv: list[str], folder: str, environment: dict[str, str], streams: list[int]
+) -> tuple[int, float, int]:
+    """Return the program's pid, the time at which it started, and the errno if it did not."""
+    read_end, write_end = os.pipe()
+    pid = os.fork()
+    if not pid:
+        become(argv, folder, environment, streams, write_end)
+    for descriptor in (write_end, *streams):
+        os.close(descriptor)
+    with open(read_end, "rb") as report:  # It closes at exec.
+        started, _, errno = report.read().partition(b" ")
+    return pid, float(started), int(errno or 0)
+
+
+def watch(
+    channel: socket.socket, pid: int, memory_limit: int, reaped: list[Reaped]
+) -> tuple[bool, int]:
+    """Wait until the program exits, outgrows its memory or is no longer wanted.
+
+    Return whether it exited by itself, and the most that its family was seen to hold.
+    """
+    try:
+        exit_signals, interval = [os.pidfd_open(pid)], MEMORY_POLL_SECONDS
+    except (AttributeError, OSError):
+        exit_signals, interval = [], 0.002
+    peak = previous = 0
+    try:
+        while peak <= memory_limit:
+            ready, _, _ = select.select([channel.fileno(), *exit_signals], [], [], interval)
+            if not exit_signals and (child := os.wait4(pid, os.WNOHANG))[0]:
+                reaped.append(child)
+                return True, peak
+            if ready:
+                return ready != [channel.fileno()], peak
+            # Two looks must agree, because a child shares its parent's pages until it execs.
+            current = resident_bytes(descendants(os.getpid()) or [pid])
+            peak, previous = max(peak, min(previous, current)), current
+        return False, peak
+    finally:
+        for descriptor in exit_signals:
+            os.close(descriptor)
+
+
+def end_family(leader: int, reaped: list[Reaped]) -> None:
+    """Kill and reap every descendant."""
+    with suppress(OSError):
+        os.killpg(leader, signal.SIGKILL)
+    with suppress(ChildProcessError):
+        while True:
+            for pid in descendants(os.getpid()):
+                with suppress(OSError):
+                    os.kill(pid, signal.SIGKILL)
+            reaped.append(os.wait4(-1, 0))
+
+
+def serve(channel: socket.socket) -> None:
+    while True:
+        job, streams = receive(channel)
+        if job is None:  # A request to stop, for a program that is already over.
+            continue
+        argv, folder, environment, memory_limit = job
+        pid, started, errno = start(argv, folder, environment, streams)
+        reaped: list[Reaped] = []
+        try:
+            send(channel, (pid, started, errno))
+            exited, seen = watch(channel, pid, memory_limit, reaped)
+            ended, leader_cpu = time.monotonic(), cpu_seconds(pid)
+        finally:
+            end_family(pid, reaped)
+        status = next(status for child, status, _ in reaped if child == pid)
+        code = os.waitstatus_to_exitcode(status) if exited else None
+        cpu = sum(usage.ru_utime + usage.ru_stime for _, _, usage in reaped)
+        largest = max(usage.ru_maxrss for _, _, usage in reaped) * MAXRSS_UNIT
+        send(channel, (code, ended, cpu, leader_cpu, max(seen, largest)))
+
+
+def main() -> None:
+    if HAS_PROC_TREE:  # Without it an adopted orphan could not be found, only waited for.
+        with suppress(ImportError):
+            import ctypes
+
+            ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(request, lambda *_: sys.exit())
+    with suppress(EOFError, ConnectionError):
+        serve(socket.socket(fileno=sys.stdin.fileno()))
+
+
+if __name__ == "__main__":
+    main()

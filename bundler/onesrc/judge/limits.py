@@ -1,0 +1,148 @@
+"""What a player may use, and the stopwatch that charges it as its judge would."""
+
+import time
+from dataclasses import dataclass
+
+from onesrc.judge import keeper
+from onesrc.judge.process import MIB, Exit, Process, pump
+from onesrc.judge.record import Verdict
+from onesrc.workspace.targets import Clock
+
+KIB = 1 << 10
+RUN_STDERR_BYTES = 256 * KIB
+TURN_STDERR_BYTES = 8 * KIB
+REPLY_BYTES = 10_000  # Per turn, as on CodinGame.
+TOOL_SECONDS = 120  # For a checker, generator, interactor or scorer.
+OVERRUN = 1.1  # A run is stopped a little past its limit, so that a near miss shows as one.
+
+_SAMPLE_SECONDS = 0.02
+_LEAST_IDLE_SECONDS = 1.0
+
+Failure = tuple[Verdict, str]
+
+
+@dataclass(frozen=True)
+class Limits:
+    """One player's limits. Start from `Judge.limits` and use `dataclasses.replace`."""
+
+    time_ms: int = 2000  # For a whole run.
+    first_ms: int = 1000  # For a game's first answer, start-up included.
+    turn_ms: int = 100  # For each later one.
+    memory_mb: int = 1024
+    output_mb: int = 64
+    clock: Clock = "wall"
+
+
+class Stopwatch:
+    """Times one run, or one turn, and says when the judge should stop waiting.
+
+    The CPU clock stands still for a program that sleeps, so it is paired with a limit on idleness.
+    Waiting for a core is not idleness, and neither is waiting for a `partner` that is at work.
+    """
+
+    def __init__(
+        self,
+        process: Process,
+        clock: Clock,
+        limit_ms: float,
+        *,
+        from_start: bool = True,
+        partner: Process | None = None,
+        wrapped: bool = False,
+    ) -> None:
+        """With `wrapped`, the first process is a tester and only its descendants are charged."""
+        self.limit_ms = limit_ms
+        self._process, self._clock, self._partner, self._wrapped = process, clock, partner, wrapped
+        self._started = self._sampled = process.started if from_start else time.monotonic()
+        self._cpu_before = self._leader_cpu_before = self._idle = self._cpu_at_sample = 0.0
+        if not from_start:
+            self._leader_cpu_before = keeper.cpu_seconds(process.pid)
+            self._cpu_before = 0.0 if clock == "wall" else self._cpu()
+
+    def ms(self) -> float:
+        """Return the time charged so far."""
+        if self._clock == "wall":
+            return self._wall() * 1000
+        cpu = self._cpu() - self._cpu_before
+        return (cpu if self._clock == "cpu" else max(cpu, self._wall())) * 1000
+
+    def wait(self, overrun: float = 1.0) -> bool:
+        """Move data for a moment and return True, or return False if the time is up."""
+        limit, wall = self.limit_ms * overrun / 1000, self._wall()
+        left = _SAMPLE_SECONDS if self._clock == "cpu" else limit - wall
+        if self._clock != "wall":
+            self._sample()
+            left = min(left, _SAMPLE_SECONDS, limit - self._cpu_at_sample)
+        if left <= 0 or self._idled():
+            return False
+        pump([self._process, self._partner] if self._partner else [self._process], min(left, 60))
+        return True
+
+    def timeout(self, what: str) -> Failure:
+        """Say why `what` did not come in time. Ask before the process is stopped."""
+        process = self._process
+        if self._idled():
+            message = f"no {what} after {self._idle * 1000:.0f} ms of idleness"
+        else:
+            message = f"no {what} within {self.limit_ms:.0f} ms"
+        if process.busy():
+            used = keeper.cpu_seconds(process.pid) - self._leader_cpu_before
+            if self._clock != "cpu" and len(process.family()) == 1 and used < self._wall() / 2:
+                message += (
+                    f", but it was given only {used * 1000:.0f} ms of CPU; "
+                    "on a busy machine, try --clock cpu"
+                )
+        elif process.piped:
+            doing = "waiting for more input" if process.reading() else "idle"
+            message += f"; it is {doing}: did it forget to flush its output?"
+        elif process.exit is None:
+            message += "; it is idle, and has not exited at the end of its input"
+        return "TLE", message
+
+    def _wall(self) -> float:
+        ended = self._process.exit.ended if self._process.exit else time.monotonic()
+        return max(0.0, ended - self._started)
+
+    def _cpu(self) -> float:
+        process = self._process
+        if not self._wrapped:
+            return process.cpu()
+        leader = process.exit.leader_cpu if process.exit else keeper.cpu_seconds(process.pid)
+        return max(0.0, process.cpu() - leader)
+
+    def _sample(self) -> None:
+        now = time.monotonic()
+        if now - self._sampled < _SAMPLE_SECONDS:
+            return
+        self._cpu_at_sample = self._cpu() - self._cpu_before
+        waiting_on_partner = self._partner and (self._partner.busy() or self._partner.sleeping())
+        if self._clock == "cpu" and not self._process.busy() and not waiting_on_partner:
+            # One look stands for one interval, however late the judge itself was in looking.
+            self._idle += min(now - self._sampled, 2 * _SAMPLE_SECONDS)
+        self._sampled = now
+
+    def _idled(self) -> bool:
+        return self._idle > max(self.limit_ms / 1000, _LEAST_IDLE_SECONDS)
+
+
+def memory_failure(end: Exit, limits: Limits) -> Failure | None:
+    if end.memory <= limits.memory_mb * MIB:
+        return None
+    return "MLE", f"used {end.memory / MIB:.0f} MiB of memory; the limit is {limits.memory_mb} MiB"
+
+
+def run_failure(end: Exit, ms: float, limits: Limits) -> Failure | None:
+    """Judge a whole run by how it ended, whatever it printed."""
+    if failure := memory_failure(end, limits):
+        return failure
+    if end.code:
+        return "RE", str(end)
+    if ms > limits.time_ms:
+        return "TLE", f"took {ms:.0f} ms; the limit is {limits.time_ms} ms"
+    return None
+
+
+def output_failure(size: int, limits: Limits) -> Failure | None:
+    if size <= limits.output_mb * MIB:
+        return None
+    return "OLE", f"printed more than the limit of {limits.output_mb} MiB"

@@ -1,0 +1,135 @@
+"""A program to judge: a command, or a bundle that runs alone as it would on the judge."""
+
+import ast
+import hashlib
+import os
+import shlex
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from onesrc.errors import InputError
+from onesrc.judge.isolation import isolated_python
+from onesrc.judge.process import Launch
+from onesrc.workspace import Workspace
+from onesrc.workspace.interpreters import Interpreter, find_interpreter
+from onesrc.workspace.targets import Target
+
+BUNDLE_NAME = "Main.py"
+# Idle BLAS threads spin, and on a machine with many cores would multiply a bundle's CPU time.
+_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A bundle's text and what runs it. It pickles whole, so it can go to another machine."""
+
+    source: str
+    target: Target
+    interpreter: Interpreter
+    needs: frozenset[str]  # The target's packages that it imports.
+    path: Path | None  # Where it was built, for decoding its tracebacks.
+
+
+@dataclass(frozen=True)
+class Player:
+    """Make one with `command` or `bundle`."""
+
+    name: str
+    digest: str  # Changes when the bundle does, or the command or any file that it names.
+    argv: tuple[str, ...] = ()
+    folder: str = "."
+    submission: Submission | None = None
+
+    @classmethod
+    def command(cls, argv: Sequence[str], name: str | None = None) -> Self:
+        """A program in any language, to be run in the current folder."""
+        if not argv or any("\0" in word for word in argv):
+            raise InputError("a player's command is empty, or holds a NUL")
+        return cls(name or shlex.join(argv), command_digest(argv), tuple(argv), os.getcwd())
+
+    @classmethod
+    def bundle(
+        cls,
+        name: str,
+        source: str,
+        target: Target,
+        workspace: Workspace | None = None,
+        path: Path | None = None,
+    ) -> Self:
+        """One Python file, to be run in an empty folder on the target's interpreter."""
+        needs = _needed_packages(source, target)
+        interpreter = find_interpreter(target, workspace, needs)
+        submission = Submission(source, target, interpreter, needs, path)
+        return cls(name, digest_of([source.encode()]), submission=submission)
+
+    @property
+    def note(self) -> str | None:
+        """What to tell the user if the target's own interpreter was not found."""
+        return self.submission.interpreter.note if self.submission else None
+
+    @contextmanager
+    def launch(self) -> Iterator[Launch]:
+        """Prepare one run. Nothing that a bundle writes outlasts the `with` block."""
+        if self.submission is None:
+            yield Launch(self.argv, self.folder, buffered_environment())
+            return
+        target, interpreter = self.submission.target, self.submission.interpreter
+        if not interpreter.path.exists():  # It was chosen on another machine.
+            interpreter = find_interpreter(target, needs=self.submission.needs)
+        argv = (str(isolated_python(interpreter, target)), *target.flags, BUNDLE_NAME)
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+        with scratch_folder() as folder:
+            (folder / BUNDLE_NAME).write_bytes(self.submission.source.encode())
+            yield Launch(argv, str(folder), environment | _ONE_THREAD)
+
+
+def buffered_environment() -> dict[str, str]:
+    """Return our environment without the one variable that would hide a missing flush."""
+    return {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="onesrc-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def digest_of(parts: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(len(part).to_bytes(8, "big") + part)
+    return digest.hexdigest()[:16]
+
+
+def command_digest(argv: Sequence[str]) -> str:
+    """Hash a command by the contents of the files it names, so that a rebuild counts as new."""
+
+    def identity(word: str) -> bytes:
+        if word != sys.executable and os.path.isfile(word) and os.access(word, os.R_OK):
+            with open(word, "rb") as file:
+                return hashlib.file_digest(file, "sha256").digest()
+        return os.fsencode(word)
+
+    words = [shutil.which(argv[0]) or argv[0], *argv[1:]]
+    if words[1:2] == ["-c"]:  # A shell line names files too.
+        words += [word for line in words[2:3] for word in line.split()]
+    return digest_of(map(identity, words))
+
+
+def _needed_packages(source: str, target: Target) -> frozenset[str]:
+    mentioned = {name for name in target.packages if name in source}
+    try:
+        nodes = list(ast.walk(ast.parse(source))) if mentioned else []
+    except (SyntaxError, ValueError, RecursionError):
+        return frozenset(mentioned)
+    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    if "exec(" in source:  # A packed bundle hides its imports. We can always supply numpy.
+        modules.append("numpy")
+    return target.packages.intersection(module.partition(".")[0] for module in modules)
