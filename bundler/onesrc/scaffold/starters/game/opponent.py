@@ -1,6 +1,6 @@
-"""A baseline to beat: take as many stones as the rules allow."""
+"""A baseline to beat: always take one stone."""
 
 import sys
 
-for line in sys.stdin:
-    print(min(int(line), 3), flush=True)
+for _ in sys.stdin:
+    print(1, flush=True)

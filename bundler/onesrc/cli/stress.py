@@ -1,0 +1,134 @@
+import json
+import sys
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from onesrc.cli.judging import explain, json_option, verdict_label
+from onesrc.cli.shared import SEEDS, complete_contest, note, shown, warn
+from onesrc.errors import InputError, OnesrcError
+from onesrc.workspace import Contest, find_workspace
+from onesrc.workspace.contests import CONTEST_FILE, parse_command
+from onesrc.workspace.text import terminal_safe
+
+if TYPE_CHECKING:
+    from onesrc.arena.stress import Finding
+    from onesrc.judge import Judge, Player
+
+SHOWN_LINES, SHOWN_COLUMNS = 20, 100
+
+
+@click.command()
+@click.argument("name", metavar="[CONTEST]", required=False, shell_complete=complete_contest)
+@click.option("--seeds", type=SEEDS, default="0-999", show_default=True, help="The seeds to try.")
+@click.option(
+    "--shrink",
+    type=click.IntRange(0),
+    default=200,
+    show_default=True,
+    metavar="N",
+    help="After a failure, look through this many more seeds for a shorter one.",
+)
+@click.option("--generator", metavar="CMD", help="Run as `CMD SEED`, instead of the contest's.")
+@click.option("--reference", metavar="CMD", help="Gives right answers, instead of the contest's.")
+@click.option("--cmd", metavar="CMD", help="Judge this command instead of the bundle.")
+@json_option
+def command(
+    name: str | None,
+    seeds: list[int],
+    shrink: int,
+    generator: str | None,
+    reference: str | None,
+    cmd: str | None,
+    as_json: bool,
+) -> None:
+    """Judge generated cases until one fails, and save the shortest failure among the cases.
+
+    Answers are checked by the contest's reference, checker, interactor or referee. Exits with 1 if
+    a case fails. Ctrl-C keeps the shortest found so far.
+
+    \b
+    Examples:
+      onesrc stress
+      onesrc stress abc400_a --generator gen.py --reference slow.py --seeds 0-9999
+    """
+    from onesrc.arena.players import command_player, resolve_player
+    from onesrc.arena.stress import save_case
+    from onesrc.judge import Judge
+
+    workspace = find_workspace()
+    contest = _with_commands(workspace.contest(name), generator, reference)
+    judge = Judge.of(contest)
+    _check_suitable(judge)
+    player = resolve_player(workspace, contest, "main") if cmd is None else command_player(cmd)
+    if player.note:
+        note(player.note)
+
+    found, tried = _search(judge, player, seeds, shrink)
+    report: dict[str, object] = {"contest": contest.name, "passed": not found, "tried": tried}
+    if found is None:
+        text = terminal_safe(f"{contest.name}: all {tried} generated cases passed")
+    else:
+        path, result = save_case(contest.folder, found.case), found.record.results[0]
+        report |= {"seed": found.case.seed, "verdict": result.verdict, "message": result.message}
+        report["case"] = str(path)
+        text = (
+            f"{verdict_label(result)}  seed {found.case.seed}, the shortest failure in {tried}\n"
+            f"{explain(workspace, found.record, 0, player)}\n"
+            f"saved as {shown(path)}:\n{_excerpt(found.case.input)}"
+        )
+    click.echo(json.dumps(report) if as_json else text)
+    sys.exit(1 if found else 0)
+
+
+def _with_commands(contest: Contest, generator: str | None, reference: str | None) -> Contest:
+    return replace(
+        contest,
+        generator=parse_command(generator, Path.cwd()) if generator else contest.generator,
+        reference=parse_command(reference, Path.cwd()) if reference else contest.reference,
+    )
+
+
+def _check_suitable(judge: "Judge") -> None:
+    contest = judge.contest
+    if judge.is_game:
+        raise InputError(f"{contest.name} is a game; play many seeds with `onesrc arena`")
+    if not judge.can_generate:
+        raise InputError(
+            f"{contest.name} has no generator; give --generator, or set one in "
+            f"{shown(contest.folder / CONTEST_FILE)}"
+        )
+    if contest.kind == "batch" and not (
+        contest.reference or contest.checker or contest.referee or contest.interactor
+    ):
+        warn("without a reference or a checker, only crashes and broken limits can be found")
+
+
+def _search(
+    judge: "Judge", player: "Player", seeds: list[int], shrink: int
+) -> "tuple[Finding | None, int]":
+    """Return the shortest failure, if any, and the number of seeds looked at."""
+    from onesrc.arena.stress import hunt
+
+    found, tried = None, 0
+    hidden = not sys.stderr.isatty()
+    try:
+        with click.progressbar(seeds, file=sys.stderr, show_pos=True, hidden=hidden) as bar:
+            for found in hunt(judge, player, bar, shrink):
+                tried += 1
+                bar.label = "shrinking" if found else ""
+    except (KeyboardInterrupt, OnesrcError) as error:
+        if found is None:
+            raise
+        warn(f"stopped looking for a shorter case: {str(error) or 'interrupted'}")
+    return found, tried
+
+
+def _excerpt(text: str) -> str:
+    lines = text.splitlines()
+    kept = [line[:SHOWN_COLUMNS] + "..." * (len(line) > SHOWN_COLUMNS) for line in lines]
+    kept[SHOWN_LINES:] = ["..."] * (len(lines) > SHOWN_LINES)
+    return textwrap.indent(terminal_safe("\n".join(kept)), "    ")
