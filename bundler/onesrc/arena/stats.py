@@ -177,13 +177,15 @@ def fit_ratings(
     second: NDArray[np.intp],
     points: Floats,
     players: int,
+    rated: int,
     alpha: float = ERROR_RATE,
 ) -> list[Interval]:
-    """Bradley-Terry ratings in Elo, averaging 0, from meetings in which `first` took `points`.
+    """Bradley-Terry ratings in Elo, from meetings in which `first` took `points`.
 
-    All four arrays have one entry per meeting; seeds and players are numbered from 0. Everybody is
-    given one draw against an average player, which keeps an unbeaten rating finite. The error is
-    the larger of the model's own and the one seen between seeds.
+    All four arrays have one entry per meeting; seeds and players are numbered from 0. The first
+    `rated` players' ratings average 0. Everybody is given one draw against an average player, which
+    keeps an unbeaten rating finite. The error is the larger of the model's own and the one seen
+    between seeds.
     """
     pair = first * players + second
     met = np.bincount(pair, minlength=players**2).reshape(players, players)
@@ -201,16 +203,16 @@ def fit_ratings(
         if np.abs(step).max() < 1e-9:
             break
     surprise = points - expected[first, second]
-    cells = (int(seed.max()) + 1) * players
+    cells = (int(seed.max(initial=0)) + 1) * players
     by_seed = (
         np.bincount(seed * players + first, surprise, cells)
         - np.bincount(seed * players + second, surprise, cells)
     ).reshape(-1, players)
-    influence = (np.eye(players) - 1 / players) @ np.linalg.inv(curvature)
+    influence = (np.eye(players) - (np.arange(players) < rated) / rated) @ np.linalg.inv(curvature)
     variance = np.maximum(
         *(np.diag(influence @ spread @ influence.T) for spread in (curvature, by_seed.T @ by_seed))
     )
     scale = 400 / math.log(10)
-    ratings = (strength - strength.mean()) * scale
+    ratings = (strength - strength[:rated].mean()) * scale
     margins = NormalDist().inv_cdf(1 - alpha / 2) * np.sqrt(variance) * scale
     return [Interval(*map(float, (r, r - m, r + m))) for r, m in zip(ratings, margins, strict=True)]

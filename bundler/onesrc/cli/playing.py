@@ -1,0 +1,100 @@
+"""The options and the set-up that `arena` and `tune` share."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from onesrc.cli.judging import MILLISECONDS, clock_option, settings_option
+from onesrc.cli.shared import note, warn
+from onesrc.workspace import Contest, Workspace
+
+if TYPE_CHECKING:
+    from onesrc.arena.entrants import Entrants
+    from onesrc.arena.runner import Arena
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_OPTIONS = (
+    click.option(
+        "--against",
+        metavar="PLAYER",
+        multiple=True,
+        help="Add to a pool of opponents, from which each seed draws its own.",
+    ),
+    click.option("--seats", type=click.IntRange(1), metavar="N", help="Players in each game."),
+    click.option(
+        "--slack",
+        metavar="[NAME=]FACTOR",
+        multiple=True,
+        help="Multiply one player's time limits; without NAME, those of every command line.",
+    ),
+    settings_option,
+    click.option("--time-ms", type=MILLISECONDS, metavar="N", help="The limit for a case."),
+    click.option("--turn-ms", type=MILLISECONDS, metavar="N", help="The limit for an answer."),
+    click.option(
+        "--first-ms", type=MILLISECONDS, metavar="N", help="The limit for the first answer."
+    ),
+    clock_option,
+    click.option(
+        "-j",
+        "--workers",
+        type=click.IntRange(1, 1024),
+        metavar="N",
+        help="How many play at once.  [default: one a core]",
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler's workers."),
+)
+
+
+def playing_options(command: Command) -> Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class Playing:
+    """The values of `playing_options`."""
+
+    against: Sequence[str]
+    seats: int | None
+    slack: Sequence[str]
+    settings: Mapping[str, str]
+    time_ms: int | None
+    turn_ms: int | None
+    first_ms: int | None
+    clock: str | None
+    workers: int | None
+    cluster: str | None
+
+    @contextmanager
+    def open(
+        self, workspace: Workspace, contest: Contest, entrants: "Entrants", players: int
+    ) -> Iterator["Arena"]:
+        from onesrc.arena.entrants import seats_for
+        from onesrc.arena.runner import Arena, conditions_of
+        from onesrc.arena.store import open_store
+        from onesrc.arena.workers import open_workers, usable_cores
+        from onesrc.judge import Judge
+
+        if self.cluster is not None and self.workers:
+            raise click.UsageError("a cluster has its own workers; leave out --workers")
+        judge = Judge.of(contest, self.settings)
+        given = {name: vars(self)[name] for name in ("time_ms", "turn_ms", "first_ms", "clock")}
+        limits = replace(judge.limits, **{name: value for name, value in given.items() if value})
+        conditions = conditions_of(
+            judge, limits, seats_for(judge, self.seats, players, len(self.against))
+        )
+        entrants.check_slack()
+        if judge.is_game and judge.referee is None and (self.slack or limits != judge.limits):
+            warn("this referee times the players itself, so the limits given are not used")
+        for remark in entrants.notes:
+            note(remark)
+        with (
+            open_workers(self.workers or usable_cores(), self.cluster, warn) as workers,
+            open_store(workspace.state_folder) as store,
+        ):
+            yield Arena(store, judge, limits, conditions, workers)

@@ -1,0 +1,59 @@
+"""onesrc replay"""
+
+from pathlib import Path
+
+import click
+
+from onesrc.cli.shared import note, shown
+
+
+@click.command()
+@click.argument("path", metavar="RECORD", type=click.Path(path_type=Path))
+@click.option("--turn", type=int, metavar="N", help="The seat's own, from 1.  [default: its last]")
+@click.option(
+    "--seat", type=int, metavar="N", help="Whose input to use, from 0.  [default: main's]"
+)
+@click.option(
+    "--player",
+    metavar="NAME",
+    help="What to run: main, a baseline, a snapshot or a .py file.  [default: the seat's own]",
+)
+@click.option("--profile", is_flag=True, help="Profile the turn instead of stopping in pdb.")
+@click.option("--check", is_flag=True, help="Only report where the replies diverge.")
+@click.pass_context
+def command(
+    ctx: click.Context,
+    path: Path,
+    turn: int | None,
+    seat: int | None,
+    player: str | None,
+    profile: bool,
+    check: bool,
+) -> None:
+    """Feed a player's unbundled source its recorded input, and stop in pdb at a turn.
+
+    Replies that differ from the record are reported, and the exit status is then 1.
+
+    \b
+    Examples:
+      onesrc replay game.json --turn 41
+      onesrc replay game.json --turn 41 --profile
+    """
+    from onesrc.arena.replay import Mode, choose_seat, find_source, replay, turns_up_to
+    from onesrc.judge import Record
+    from onesrc.workspace import find_workspace
+
+    if profile and check:
+        raise click.UsageError("choose --profile or --check")
+    record, workspace = Record.load(path), find_workspace()
+    contest = workspace.contest(record.contest)
+    seat = choose_seat(record, seat)
+    turns, recorded = turns_up_to(record, seat, turn), record.results[seat].player
+    # A record may come from anyone, so a command that it names is never run.
+    entry = find_source(
+        workspace, contest, player or (recorded if recorded in contest.baselines else "main")
+    )
+    note(f"running {shown(entry)} on the input of seat {seat}, {recorded}")
+    mode: Mode = "profile" if profile else "check" if check else "debug"
+    if not replay(workspace, contest, entry, record, turns, mode):
+        ctx.exit(1)

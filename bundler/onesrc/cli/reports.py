@@ -1,0 +1,94 @@
+"""How the arena's commands print a report, and the options that shape one."""
+
+import json
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from onesrc.workspace.text import terminal_safe
+
+if TYPE_CHECKING:
+    from onesrc.arena.report import Report, Table
+
+WIDEST_CELL = 48
+
+
+def _parse_sprt(
+    ctx: click.Context, param: click.Parameter, text: str | None
+) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    try:
+        elo0, elo1 = map(float, text.split(","))
+    except ValueError:
+        elo0 = elo1 = math.nan
+    if not -1000 <= elo0 < elo1 <= 1000:
+        raise click.BadParameter("give two Elo gains from -1000 to 1000, the lower first: 0,20")
+    return elo0, elo1
+
+
+def _check_alpha(ctx: click.Context, param: click.Parameter, alpha: float) -> float:
+    if not 0.001 <= alpha < 0.5:
+        raise click.BadParameter("give a rate from 0.001 to below 0.5")
+    return alpha
+
+
+sprt_option = click.option(
+    "--sprt",
+    metavar="ELO0,ELO1",
+    callback=_parse_sprt,
+    help="Test sequentially whether the second player gains ELO1 rather than ELO0.",
+)
+alpha_option = click.option(
+    "--alpha",
+    default=0.05,
+    show_default=True,
+    callback=_check_alpha,
+    help="How often equal players may be called different.",
+)
+
+
+def show_report(report: "Report", as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(_plain(report.data), allow_nan=False))
+        return
+    click.secho(terminal_safe(report.sentence), bold=True)
+    for line in *report.notes, f"Conditions: {report.subject}.":
+        click.echo(terminal_safe(line))
+    for table in report.tables:
+        click.echo("\n" + "\n".join(table_lines(table)))
+
+
+def table_lines(table: "Table", left: int = 1) -> Iterator[str]:
+    """Align the first `left` columns to the left, and the others to the right."""
+    from rich.cells import cell_len
+
+    rows = [[_cell(text) for text in row] for row in (table.header, *table.rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    if table.title:
+        yield terminal_safe(table.title)
+    for row in rows:
+        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
+        yield "  ".join(
+            text + gap if column < left else gap + text
+            for column, (text, gap) in enumerate(zip(row, gaps, strict=True))
+        ).rstrip()
+
+
+def _cell(text: str) -> str:
+    text = " ".join(terminal_safe(text).split())
+    half = WIDEST_CELL // 2
+    return text if len(text) <= WIDEST_CELL else f"{text[: half - 3]}...{text[-half:]}"
+
+
+def _plain(value: object) -> object:
+    """Spell intervals out as objects, and write an unbounded limit as null."""
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -1,0 +1,102 @@
+"""onesrc runs"""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from onesrc.cli.judging import json_option
+from onesrc.cli.reports import table_lines
+from onesrc.cli.shared import complete_contest, note, shown
+
+if TYPE_CHECKING:
+    from onesrc.arena.results import Run
+
+
+@click.command()
+@click.argument("contest", required=False, shell_complete=complete_contest)
+@click.option("--run", "number", type=click.IntRange(1), metavar="N", help="Only this run.")
+@json_option
+@click.option("--jsonl", is_flag=True, help="Print the results, one JSON object a line.")
+@click.option("--csv", is_flag=True, help="Print the results as CSV, one row a seat.")
+@click.option(
+    "--records",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write the results' records into this folder, for `view` and `replay`.",
+)
+@click.option("--delete", is_flag=True, help="Forget --run N, and the results that only it has.")
+def command(
+    contest: str | None,
+    number: int | None,
+    as_json: bool,
+    jsonl: bool,
+    csv: bool,
+    records: Path | None,
+    delete: bool,
+) -> None:
+    """List the stored runs, the latest first, or export their results.
+
+    \b
+    Examples:
+      onesrc runs
+      onesrc runs --run 3 --csv > results.csv
+    """
+    from onesrc.arena import export
+    from onesrc.arena.report import counted
+    from onesrc.arena.store import open_store
+    from onesrc.workspace import find_workspace
+
+    if as_json + jsonl + csv + bool(records) + delete > 1:
+        raise click.UsageError("choose one of --json, --jsonl, --csv, --records and --delete")
+    if delete and number is None:
+        raise click.UsageError("--delete needs --run N")
+    workspace = find_workspace()
+    with open_store(workspace.state_folder, create=False) as store:
+        runs = store.runs(contest) if number is None else [store.run(number, contest)]
+        if contest and not runs:
+            workspace.contest(contest)  # Says so if it is misspelt.
+        if delete:
+            note(f"deleted run {number} and {counted(store.delete_run(runs[0].id), 'result')}")
+        elif records:
+            count = export.write_records(store, runs, records)
+            note(f"wrote {counted(count, 'record')} to {shown(records)}")
+        elif jsonl or csv:
+            sys.stdout.writelines((export.csv_lines if csv else export.json_lines)(store, runs))
+        elif as_json:
+            click.echo(json.dumps([*map(_described, runs)]))
+        elif runs:
+            click.echo("\n".join(_listing(runs)))
+        else:
+            note("no runs yet; start one with `onesrc arena`")
+
+
+def _described(run: "Run") -> dict[str, object]:
+    versions = [{**asdict(version), "key": version.key} for version in run.versions]
+    return {**asdict(run), "versions": versions}
+
+
+def _listing(runs: Sequence["Run"]) -> list[str]:
+    from onesrc.arena.report import Table
+    from onesrc.workspace.text import terminal_safe
+
+    header = ["run", "started (UTC)", "command", "seeds", "results"]
+    rows = [
+        [
+            str(run.id),
+            run.started[:16].replace("T", " "),
+            f"{run.command} {run.conditions.contest}",
+            run.seeds,
+            f"{run.done:,}" + f" of {run.planned:,}" * (run.done < run.planned),
+        ]
+        for run in runs
+    ]
+    head, *lines = table_lines(Table("", header, rows), left=len(header))
+    listing = [head]
+    for run, line in zip(runs, lines, strict=True):
+        details = ", ".join(map(str, run.versions)), str(run.conditions)
+        listing += [line, *(f"     {terminal_safe(text)}" for text in details)]
+    return listing

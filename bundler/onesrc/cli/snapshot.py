@@ -1,0 +1,30 @@
+"""onesrc snapshot"""
+
+import click
+
+from onesrc.cli.shared import complete_contest, shown
+from onesrc.workspace.text import terminal_safe
+
+
+@click.command()
+@click.argument("contest_name", metavar="CONTEST", shell_complete=complete_contest)
+@click.argument("name", required=False)
+@click.option("--force", is_flag=True, help="Replace a snapshot of the same name.")
+def command(contest_name: str, name: str | None, force: bool) -> None:
+    """Freeze the current solution as a player called NAME. Without NAME, list the snapshots.
+
+    \b
+    Example:
+      onesrc snapshot tron v1
+    """
+    from onesrc.arena.players import player_names
+    from onesrc.arena.snapshots import take_snapshot
+    from onesrc.workspace import find_workspace
+
+    workspace = find_workspace()
+    contest = workspace.contest(contest_name)
+    if name is None:
+        for each in player_names(workspace, contest)[1 + len(contest.baselines) :]:
+            click.echo(terminal_safe(each))
+    else:
+        click.echo(f"{name} is frozen in {shown(take_snapshot(workspace, contest, name, force))}")
