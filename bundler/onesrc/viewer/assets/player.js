@@ -38,7 +38,7 @@ function shareRoom(frame) {
   if (!frame.aside) return { board: { width, height } };
   return width > height
     ? { board: { width: 0.58 * width, height }, aside: { width: 0.42 * width - 20, height } }
-    : { board: { width, height: 0.6 * height }, aside: { width, height: 0.4 * height } };
+    : { board: { width, height: 0.64 * height }, aside: { width, height: 0.36 * height } };
 }
 
 function drawBoard(now = performance.now()) {
