@@ -91,7 +91,7 @@ def test_a_record_alone_cannot_have_code_run(run_onesrc, records, workspace, tmp
 
 def test_worst_shows_the_worst_case_of_a_run(run_onesrc, workspace):
     assert "no run" in run_onesrc(workspace, "view", "--worst", status=2).stderr
-    run_onesrc(workspace, "arena", "echo", "main", "--seeds", "1-4")
+    run_onesrc(workspace, "arena", "echo", "cat", "--seeds", "1-4")
     run_onesrc(workspace, "view", "--worst", "echo", "-o", "worst.html")
     data = written(workspace / "worst.html")
     assert (data["title"], data["tags"]) == ("Echo", ["seed 2"])
