@@ -77,7 +77,7 @@ def _judge(networks: Networks, batch: Batch) -> tuple[Floats, Floats]:
 def look_ahead(
     networks: Networks, games: Batch, depth: int
 ) -> tuple[Batch, Indices, Floats, Floats]:
-    """Play every legal move, and `depth` - 1 best replies.
+    """Play every legal move, and in a duel `depth` - 1 best replies.
 
     Returns the children, their index by (direction, game) or -1, and their odds and chances.
     """
@@ -86,10 +86,10 @@ def look_ahead(
     play(children, cells[legal])
     index = np.full(legal.shape, -1)
     index[legal] = np.arange(len(children))
-    if depth == 1:
+    going = LIVING.take(children[:, TURN]) == 2
+    if depth == 1 or not going.any():
         return children, index, *_judge(networks, children)
     odds, chances = np.zeros((2, len(children), SEATS), np.float32)
-    going = LIVING.take(children[:, TURN]) > 1
     odds[~going], chances[~going] = _judge(networks, children[~going])
     _, replies, reply_odds, reply_chances = look_ahead(networks, children[going], depth - 1)
     best = pick(replies, reply_odds[replies, movers(children[going])])

@@ -23,7 +23,7 @@ from solutions.tron.arrays.network import Network, Networks, forward
 from solutions.tron.arrays.positions import LIVING, TURN, Floats
 
 SELVES, LINKS, SUMMARIES = 40, 32, 32  # units in each layer
-GAMES, MOVES = 640, 160  # games in step, and the moves in each between two spells of learning
+GAMES, MOVES = 1024, 160  # games in step, and the moves in each between two spells of learning
 MEMORY = 400_000  # examples kept for each number of players
 MINIBATCH = 256
 REUSE = 5  # how often an example is learnt from, on average
@@ -191,7 +191,7 @@ def train(networks: Networks, options: argparse.Namespace, random: Generator) ->
     duel, melee = map(Learner, networks)
     networks = Networks(duel.smoothed, melee.smoothed)
     memories = {players: Memory(players) for players in (2, 3, 4)}
-    games = new_games(GAMES // options.depth, options.sizes, random)
+    games = new_games(GAMES, options.sizes, random)
     finished = 0
     while (progress := time.process_time() / options.seconds) < 1:
         games, examples, ended = play_on(
@@ -225,7 +225,7 @@ def main() -> None:
                         help="the shares of games that start with 2, 3 and 4 players")  # fmt: skip
     parser.add_argument("--rates", type=float, nargs=2, default=[3e-3, 5e-4], metavar="RATE",
                         help="the first and the last learning rate")  # fmt: skip
-    parser.add_argument("--depth", type=int, default=1, help="moves that self-play looks ahead")
+    parser.add_argument("--depth", type=int, default=1, help="moves that a duel looks ahead")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--export", action="store_true", help=f"then rewrite {WEIGHTS.name}")
     options = parser.parse_args()

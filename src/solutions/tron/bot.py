@@ -10,8 +10,6 @@ from solutions.tron.filling import Filler
 from solutions.tron.space import checkerboard_bound, reach, sealed
 
 # Seconds. A turn has 0.1, and the judge's machines are known to pause for 0.02.
-FIRST_TURN = 0.07  # from the start of the process
-LOADING_TURN = 0.03  # while an import may seize the interpreter at any moment
 FULL_TURN = 0.075
 QUIET_TURN = 0.025  # sealed off, with no death in sight
 FILLING_TURN = 0.02

@@ -71,7 +71,7 @@ def _mutate(path: list[Bits], free: Bits, random: Random) -> list[Bits]:
     """Return another path from the same head, through `free`."""
     turns = [index for index in range(len(path) - 2) if around(path[-1]) & path[index]]
     if turns and random.random() < 0.5:
-        # Pósa's rotation: step to the far end and run back, which keeps the cells but moves the end.
+        # Pósa's rotation: step to the far end and run back. The cells stay, and the end moves.
         kept = random.choice(turns) + 1
         start = path[:kept] + path[: kept - 1 : -1]
     else:

@@ -24,7 +24,7 @@ def _contest_move(position: Position) -> Bits:
 
 
 def forecast(position: Position, seats: Collection[int]) -> Iterator[dict[int, Bits]]:
-    """Yield, round after round, where each of `seats` goes (0 once dead) if the rest stand still."""
+    """Yield, round after round, where each of `seats` goes (0 once dead) if no other moves."""
     alone: dict[int, bool] = {}
     order = [seat for seat in position.living() if seat in seats]
     while True:

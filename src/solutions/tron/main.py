@@ -9,43 +9,69 @@ answer, and alpha-beta on big integers plays meanwhile (`alphabeta`).
 
 import gc
 import os
+import sys
 from threading import Thread
 
-from gridbits.clock import process_age
+from gridbits.clock import Deadline, process_age
 from solutions.tron.board import Bits, Position
-from solutions.tron.bot import FIRST_TURN, FULL_TURN, LOADING_TURN, Bot
+from solutions.tron.bot import FULL_TURN, ArraySearch, Bot
 from solutions.tron.protocol import play
 
-SHORTEST_TURN = 0.003
+# Seconds.
+FIRST_ANSWER = 0.07  # from the start of the process
+LEAST_SEARCH = 0.002
+LOADING_SEARCH = 0.015
+LOADING_TURN = 0.045  # loading a shared library can hold the interpreter well past this
+SWITCH_INTERVAL = 0.001
 
 
-def load_arrays(bot: Bot) -> None:
-    # The matrices are too small to share out, and idle BLAS threads spin on our one core.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    try:
-        from solutions.tron.arrays.engine import search
-    except ImportError:
-        bot.integer_turn = FULL_TURN
-    else:
-        bot.array_search = search
+class Loader(Thread):
+    """Imports the array search. `search` stays None where there is no numpy."""
+
+    search: ArraySearch | None = None
+
+    def run(self) -> None:
+        # The matrices are too small to share out, and idle BLAS threads spin on our one core.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        try:
+            from solutions.tron.arrays.engine import search
+        except ImportError:
+            return
+        self.search = search
+
+
+class StartingBot:
+    """A `Bot` that takes short turns until the loader has finished."""
+
+    def __init__(self) -> None:
+        self.bot = Bot()
+        self.loader = Loader()
+        self._loaded = False
+
+    def best_move(self, position: Position) -> Bits:
+        if self._loaded:
+            return self.bot.best_move(position)
+        if not self.loader.ident:
+            self.bot.integer_turn = max(LEAST_SEARCH, FIRST_ANSWER - process_age())
+            move = self.bot.best_move(position)
+            self.loader.start()
+            return move
+        turn = Deadline(LOADING_TURN)
+        self.bot.integer_turn = LOADING_SEARCH
+        move = self.bot.best_move(position)
+        # A judge may suspend us between turns, so the loader needs some of our own time.
+        self.loader.join(turn.left())
+        if not self.loader.is_alive():
+            self._loaded = True
+            self.bot.integer_turn, self.bot.array_search = FULL_TURN, self.loader.search
+        return move
 
 
 def main() -> None:
-    # A collection can take milliseconds, and no search leaves cycles behind.
+    # A collection can take milliseconds, and the few cycles that a game leaves are small.
     gc.disable()
-    bot = Bot()
-    loader = Thread(target=load_arrays, args=(bot,))
-
-    def best_move(position: Position) -> Bits:
-        if loader.ident:
-            return bot.best_move(position)
-        bot.integer_turn = max(SHORTEST_TURN, min(LOADING_TURN, FIRST_TURN - process_age()))
-        move = bot.best_move(position)
-        bot.integer_turn = LOADING_TURN
-        loader.start()
-        return move
-
-    play(best_move)
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    play(StartingBot().best_move)
 
 
 if __name__ == "__main__":

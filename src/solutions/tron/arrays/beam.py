@@ -39,6 +39,8 @@ MEMORY = tunable(0.3, 0.0, 0.8)  # the weight of a line's past values, which dam
 REGRET_SCALE = tunable(0.1, 0.01, 2.0, log=True)  # log odds beyond which regret costs ever less
 DEVIATION = tunable(0.3, 0.0, 2.0)  # the cost of leaving the best move, however small the regret
 ROOT_DISCOUNT = tunable(0.5, 0.1, 1.0)  # our own first moves are what the search is for
+# As in alpha-beta, a line in which both sides stray rarely bears on the first move.
+BOTH_ASTRAY = tunable(1.0, 0.0, 6.0)
 DEEPEST = 120
 SLOWDOWN = 1.2  # a step may take this much longer than the one before
 
@@ -46,7 +48,7 @@ SLOWDOWN = 1.2  # a step may take this much longer than the one before
 def back_up(worth: Floats, forks: Indices, seats: list[int]) -> tuple[int, Floats]:
     """Return the main line, and every line's cost: the sum of what its regrets cost.
 
-    `worth[seat, line]` is what the seat wants; `seats[step]` chooses at that step; `forks[0]` is -1.
+    Each seat wants the most `worth[seat, line]`; `seats[step]` chooses at a step; `forks[0]` is -1.
     """
     best = np.arange(len(forks))  # by node of the current step: the main line from there
     levels = []
@@ -59,11 +61,13 @@ def back_up(worth: Floats, forks: Indices, seats: list[int]) -> tuple[int, Float
         best = np.maximum.reduceat(best * (regrets == 0), firsts)
         forks = forks.take(firsts)
         costs = np.log1p(regrets / REGRET_SCALE) + np.sign(regrets) * DEVIATION
-        levels.append((parents, costs * ROOT_DISCOUNT if step == 1 else costs))
-    total = np.zeros(1, np.float32)
-    for parents, costs in reversed(levels):
-        total = total.take(parents) + costs
-    return int(best[0]), total
+        side = int(seats[step - 1] != seats[0])
+        levels.append((parents, side, costs * ROOT_DISCOUNT if step == 1 else costs))
+    totals = np.zeros((2, 1), np.float32)  # of our regrets, and of the rivals'
+    for parents, side, costs in reversed(levels):
+        totals = totals.take(parents, 1)
+        totals[side] += costs
+    return int(best[0]), totals.sum(0) + BOTH_ASTRAY * totals.min(0)
 
 
 class Beam:

@@ -30,6 +30,8 @@ from solutions.tron.board import HEIGHT, WIDTH
 
 NEAR = (2, 5, 12)  # the waves after which a territory is measured on its way
 EVEN_CELLS = checkerboard(ROWS)
+_FULL_ROW, _ROW_ENDS = (1 << WIDTH) - 1, 1 << WIDTH - 1 | 1
+BORDER = np.array([0, _FULL_ROW, *[_ROW_ENDS] * (HEIGHT - 2), _FULL_ROW], np.uint32)[:, None]
 
 Column = NDArray[Any]
 
@@ -50,6 +52,7 @@ class Scene(NamedTuple):
     x: Indices
     y: Indices
     colour: Indices
+    window: Indices  # bit 3 * row + column is set for each free cell of the 3 x 3 round the head
     free: Stack
     heads: Stack
     trails: Stack
@@ -60,6 +63,17 @@ class Scene(NamedTuple):
 def rivals(players: int) -> Indices:
     """Return the rival that each entry of a pair array is about."""
     return (np.arange(1, players)[:, None] + np.arange(players)) % players
+
+
+def _window_features(window: int) -> tuple[float, float, float]:
+    """Return, scaled, a head's exits, the free cells round it, and the pieces that they form."""
+    exits = (window & 0b010_101_010).bit_count()
+    corners = (0b000_001_011, 0b000_100_110, 0b011_001_000, 0b110_100_000)
+    joined = sum(window & corner == corner for corner in corners)
+    return exits / 2, window.bit_count() / 4, (exits - joined) / 2
+
+
+WINDOWS = np.array([_window_features(window) for window in range(512)], np.float32).T.copy()
 
 
 def stage(batch: Batch, players: int) -> Scene:
@@ -78,7 +92,10 @@ def stage(batch: Batch, players: int) -> Scene:
     boards = batch[:, :HEADS].reshape(len(batch), -1, ROWS)
     trails = boards[index, seats + 1].transpose(0, 2, 1).copy()
     lead = EVEN_CELLS ^ where(colour[0] == 1)
-    return Scene(seats, waits, x, row - 1, colour, boards[:, 0].T.copy(), heads, trails, lead)
+    starts = index * COLUMNS + row - 1
+    window = sum((batch.take(starts + down) << 1 >> x & 7) << 3 * down for down in range(3))
+    free = boards[:, 0].T.copy()
+    return Scene(seats, waits, x, row - 1, colour, np.asarray(window), free, heads, trails, lead)
 
 
 def _remoteness(cells: Stack, reached: Stack) -> Column:
@@ -174,6 +191,8 @@ def describe(batch: Batch, players: int) -> Features:
     life = np.maximum(np.minimum(bound, cells) - stray / 2, 0)
     pieces = cells - edges + count(blocks)  # Euler's formula: connected pieces less holes
     front_length = count(front)
+    land = scene.free | np.bitwise_or.reduce(scene.heads)
+    inland = land >> ONE & land + land & rise(land) & sink(land)
     across, down = abs(scene.x - (WIDTH - 1) / 2), abs(scene.y - (HEIGHT - 1) / 2)
 
     solo: list[Column] = [
@@ -204,6 +223,10 @@ def describe(batch: Batch, players: int) -> Features:
         scene.waits == 0,
         late ^ (np.arange(players)[:, None] >= (players + 1) // 2),  # its waves started late
         np.broadcast_to(count(scene.free) / 300, life.shape),
+        count(front & ~inland) / 3,  # where the front meets walls: two for each stretch of it
+        *(count(front & reached[1:]) / np.array([[[4]], [[8]]], np.float32)),
+        count(own & BORDER) / 30,
+        *WINDOWS.take(scene.window, 1),
     ]
     apart_x, apart_y = abs(scene.x - scene.x[rival]), abs(scene.y - scene.y[rival])
     pairs: list[Column] = [

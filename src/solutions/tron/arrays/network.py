@@ -19,8 +19,8 @@ from solutions.tron.arrays.features import Features, describe, rivals
 from solutions.tron.arrays.positions import LIVING, ORDER, SEATS, TURN, Batch, Floats
 
 # Logits for each cell of space. It keeps play tidy where the network sees no difference.
-DUEL_SPACE = tunable(0.03, 0.0, 0.2)
-MELEE_SPACE = tunable(0.02, 0.0, 0.2)
+DUEL_SPACE = tunable(0.004, 0.0, 0.1)
+MELEE_SPACE = tunable(0.01, 0.0, 0.1)
 DECIDED = 100.0  # the odds of the last player alive; a dead player has minus this
 CELLS_PER_PASS = 1536  # players x positions: what keeps a pass inside the processor's cache
 

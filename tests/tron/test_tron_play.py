@@ -1,0 +1,125 @@
+"""Whole decisions and whole programs. Searches get budgets of work, so no test reads a clock."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tron_positions import drawn, mover_wins, random_game, settled, small_duel
+
+import solutions.tron
+from gridbits.clock import WorkBudget
+from onesrc.games.tron import referee
+from solutions.tron.alphabeta import AlphaBeta, rival_distances
+from solutions.tron.arrays.engine import search
+from solutions.tron.baselines import flood_mover
+from solutions.tron.board import BOARD, MOVES, Position, cell
+from solutions.tron.bot import Bot
+from solutions.tron.forecast import forecast
+from solutions.tron.main import StartingBot
+
+FOLDER = Path(solutions.tron.__file__).parent
+PROGRAMS = ["main.py", "baselines/random_mover.py", "baselines/flood_mover.py"]
+SEARCHES = {
+    "integers": lambda position: AlphaBeta(position, WorkBudget(20_000)).best_move(),
+    "arrays": lambda position: search(position, 500, WorkBudget(20_000)),
+}
+
+
+def small_bot(arrays):
+    bot = Bot(lambda seconds: WorkBudget(seconds * 1000))
+    bot.array_search = search if arrays else None
+    return bot
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_small_duel_that_can_be_won_is_won(name):
+    tested = 0
+    for position in map(small_duel, range(40)):
+        winning = [move for move in position.legal_moves() if not mover_wins(position.play(move))]
+        if 0 < len(winning) < len(position.legal_moves()):
+            assert SEARCHES[name](position) in winning
+            tested += 1
+    assert tested >= 10
+
+
+def test_the_short_way_is_taken_when_a_trail_will_vanish_at_its_end():
+    position = drawn(
+        """
+        .....A...bbbbbbbbb
+        #########bbbbbbbbb
+        C.......#bbbbbbbbb
+        ........#bbbbbbB..
+        """
+    )
+    assert small_bot(arrays=False).best_move(position) == cell(4, 0)
+    assert search(position, 50, WorkBudget(2000)) == cell(6, 0)
+
+
+def test_the_forecast_lets_a_rival_into_a_vanished_trail():
+    position = drawn("A.#C.bbB.")
+    rounds = forecast(position, [1, 2])
+    assert [next(rounds) for _ in range(3)] == [
+        {1: cell(8, 0), 2: cell(4, 0)},
+        {1: 0, 2: cell(5, 0)},
+        {1: 0, 2: cell(6, 0)},
+    ]
+
+
+def test_distances_leave_out_a_rival_behind_a_wall():
+    assert list(rival_distances(drawn("B...A.C.D")).items()) == [(2, 2), (1, 4)]
+
+
+@pytest.mark.parametrize("arrays", [False, True])
+def test_every_answer_is_legal(arrays):
+    for players in (2, 3, 4):
+        bot, positions = small_bot(arrays), random_game(players, players)
+        for position in positions[::9] + positions[-4:]:
+            assert bot.best_move(position) in position.legal_moves()
+
+
+def test_even_a_spent_budget_gives_a_legal_move():
+    position = random_game(0, 4)[0]
+    assert AlphaBeta(position, WorkBudget(0)).best_move() in position.legal_moves()
+    assert search(position, 20, WorkBudget(0)) in position.legal_moves()
+
+
+def test_flood_takes_the_larger_side():
+    assert flood_mover.best_move(drawn("..A...#B")) == cell(3, 0)
+
+
+def test_the_bot_beats_flood():
+    heads = cell(8, 6), cell(21, 13)
+    position = Position(BOARD ^ sum(heads), heads, heads, 0)
+    players = flood_mover.best_move, small_bot(arrays=True).best_move
+    while len(position.living()) > 1:
+        position = settled(position.play(players[position.mover](position)))
+    assert position.living() == [1]
+
+
+@pytest.mark.parametrize("has_numpy", [True, False])
+def test_the_array_search_takes_over_only_if_it_loads(has_numpy, monkeypatch):
+    if not has_numpy:
+        monkeypatch.setitem(sys.modules, "solutions.tron.arrays.engine", None)
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+    starting, position = StartingBot(), random_game(0, 2)[0]
+    assert starting.best_move(position) in position.legal_moves()
+    assert starting.bot.array_search is None
+    starting.loader.join()
+    assert starting.best_move(position) in position.legal_moves()
+    assert starting.bot.array_search is (search if has_numpy else None)
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize("ending", ["", "3 0\n1 1 1 1\n"])
+def test_a_program_answers_then_exits_quietly_at_the_end_of_input(program, ending):
+    [prompt] = referee.start(0, 3, referee.configure({})).prompts().values()
+    command = [sys.executable, FOLDER / program]
+    run = subprocess.run(command, input=prompt + ending, capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert run.stdout.removesuffix("\n") in MOVES
+
+
+def test_numpy_is_not_imported_before_the_first_answer():
+    code = "import sys, solutions.tron.main; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
