@@ -1,5 +1,7 @@
 import json
 import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -84,7 +86,8 @@ def command(
     for remark in {player.note for player in players if player.note}:
         note(remark)
     seed = int.from_bytes(os.urandom(4)) >> 1 if seed is None else seed
-    record = judge.play(players, seed, limits)
+    with redirect_stdout(sys.stderr):  # A referee's debugging must not get into the JSON.
+        record = judge.play(players, seed, limits)
 
     if as_json:
         click.echo(json.dumps(_league_result(record)))

@@ -33,10 +33,9 @@ def command(contest: str, input_file: Path, output_file: Path, as_json: bool) ->
     from onesrc.rules import Invalid
 
     judge = Judge.of(find_workspace().contest(contest))
-    case = StoredCase(input_file.stem, input_file).read()
-    if judge.referee or output_file.resolve().with_suffix("") == input_file.resolve().with_suffix(
-        ""
-    ):
+    stored = StoredCase(input_file.stem, input_file.resolve())
+    case = stored.read()
+    if judge.referee or output_file.resolve() == stored.answer_path:
         case = replace(case, expected=None)  # An output beside its input must not vouch for itself.
     score = judge.score(case, _read_output(output_file, judge.contest.output_mb))
     if score is None and (judge.contest.kind != "batch" or not judge.can_check(case)):

@@ -1,6 +1,7 @@
 import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -85,7 +86,8 @@ def command(
         settings=settings,
         limits={name: value for name, value in limits.items() if value is not None},
     )
-    reports = [_report(workspace, contest, choices, quiet=as_json) for contest in chosen]
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):  # A referee may print.
+        reports = [_report(workspace, contest, choices, quiet=as_json) for contest in chosen]
     passed = all(report["passed"] for report in reports)
     if as_json:
         click.echo(json.dumps({"passed": passed, "contests": reports}))

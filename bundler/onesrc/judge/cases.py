@@ -26,30 +26,33 @@ class StoredCase:
 
     name: str
     path: Path
+    keep_blanks: bool = False
+
+    @property
+    def answer_path(self) -> Path | None:
+        candidates = (self.path.with_suffix(suffix) for suffix in _ANSWER_SUFFIXES)
+        return next((path for path in candidates if path.is_file()), None)
 
     def read(self) -> Case:
-        answers = [self.path.with_suffix(suffix) for suffix in _ANSWER_SUFFIXES]
-        answer = next((path for path in answers if path.is_file()), None)
+        answer = self.answer_path
         expected = read_text(answer, MAX_CASE_BYTES) if answer else None
-        return Case(self.name, read_input(self.path), expected)
+        return Case(self.name, read_input(self.path, self.keep_blanks), expected)
 
 
-def read_input(path: Path) -> str:
+def read_input(path: Path, keep_blanks: bool = False) -> str:
     """Return an input as the judge would send it: UTF-8, LF, and a newline at the end.
 
     Trailing blanks go too. A program that keeps them, as `input()` does, would read another case.
     """
     lines = read_text(path, MAX_CASE_BYTES).removesuffix("\n").split("\n")
-    return "" if lines == [""] else "".join(line.rstrip(" \t") + "\n" for line in lines)
+    if not keep_blanks:
+        lines = [line.rstrip(" \t") for line in lines]
+    return "" if lines == [""] else "\n".join(lines) + "\n"
 
 
 def input_folders(contest: Contest) -> list[Path]:
     """Return the folders of AtCoder's kind: called `in`, and holding 0000.txt and so on."""
-    named = [folder for folder in contest.case_folders if folder.name == "in"]
-    tools = [Path(tool[0]) for tool in (contest.gen, contest.vis, contest.tester) if tool]
-    beside = [tool.parents[2] / "in" for tool in tools if tool.match("*/target/release/*")]
-    usual = contest.folder / "tools" / "in"
-    return [folder for folder in dict.fromkeys([*named, usual, *beside]) if folder.is_dir()]
+    return [folder for folder in contest.case_folders if folder.name == "in"]
 
 
 def find_cases(contest: Contest) -> list[StoredCase]:
@@ -63,10 +66,9 @@ def find_cases(contest: Contest) -> list[StoredCase]:
         if path.is_file() and not path.name.startswith(".")  # macOS leaves ._NAME files.
     ]
     uses = Counter(path.stem for path in paths)
-    return [
-        StoredCase(path.stem if uses[path.stem] == 1 else f"{path.parent.name}-{path.stem}", path)
-        for path in paths
-    ]
+    names = [p.stem if uses[p.stem] == 1 else f"{p.parent.name}-{p.stem}" for p in paths]
+    exact = contest.comparison == "exact"
+    return [StoredCase(name, path, exact) for name, path in zip(names, paths, strict=True)]
 
 
 def _natural_order(path: Path) -> list[str]:

@@ -9,7 +9,7 @@ from onesrc.judge import brutaltester, game, tools
 from onesrc.judge.cases import Case, input_folders, read_input
 from onesrc.judge.comparison import difference
 from onesrc.judge.interaction import interact
-from onesrc.judge.limits import Failure, Limits
+from onesrc.judge.limits import FAILED_OUTPUT_BYTES, Failure, Limits
 from onesrc.judge.player import Player, command_digest, digest_of, scratch_folder
 from onesrc.judge.process import MIB, JudgeError, Launch, decode
 from onesrc.judge.record import Data, Number, Record, Result, Turn, as_number, tagged_data
@@ -20,7 +20,6 @@ from onesrc.workspace import Contest
 from onesrc.workspace.contests import CONTEST_FILE, Setting
 from onesrc.workspace.text import did_you_mean
 
-FAILED_OUTPUT_BYTES = MIB  # How much of a flood a record keeps.
 _BRUTALTESTER_PLAYERS = range(1, 9)
 
 Score = Number | Invalid | None  # None for an accepted output that has no score.
@@ -159,7 +158,9 @@ class Judge:
             )
         if contest.checker:
             failure, said = tools.check(contest.checker, case, output)
-            return Invalid(failure[1]) if failure else tools.reported_score(said, minimising)
+            checked = Invalid(failure[1]) if failure else tools.reported_score(said, minimising)
+            if checked is not None or not scored:
+                return checked
         try:
             text = output.decode()
         except UnicodeDecodeError as error:

@@ -85,8 +85,9 @@ class _Seat:
 
     def result(self, outcome: Outcome) -> Result:
         fault = outcome.faults[self.number]
-        verdict, message = self.failure or (("WA", fault) if fault is not None else ("AC", ""))
-        memory = self._process.stop().memory if self._process else 0
+        end = self._process.stop() if self._process else None
+        failure = self.failure or (end and memory_failure(end, self.limits))
+        verdict, message = failure or (("AC", "") if fault is None else ("WA", fault))
         times = [turn.ms for turn in self.turns] or [0.0]
         return Result(
             self.player.name,
@@ -96,7 +97,7 @@ class _Seat:
             rank=outcome.ranks[self.number],
             ms=max(times[1:], default=0.0),
             first_ms=times[0],
-            memory_mb=round(memory / MIB, 1),
+            memory_mb=round(end.memory / MIB, 1) if end else 0.0,
             data=tagged_data("".join(turn.stderr for turn in self.turns)),
             digest=self.player.digest,
         )

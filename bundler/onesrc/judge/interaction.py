@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from onesrc.judge.cases import Case
 from onesrc.judge.limits import (
+    FAILED_OUTPUT_BYTES,
     OVERRUN,
     RUN_STDERR_BYTES,
     Failure,
@@ -23,6 +24,7 @@ from onesrc.workspace.contests import Command
 
 MAX_TRANSCRIPT_TURNS = 10_000  # Later exchanges are added to the last of these.
 _INTERACTOR_OUTPUT_MB = 256
+_LAST_WORDS_SECONDS = 2
 
 
 @dataclass
@@ -40,7 +42,7 @@ class _Relay:
         self.player_bytes = self._interactor_bytes = 0
 
     def carry(self) -> None:
-        """Pass on what each has printed, and the end of its output once it has exited."""
+        """Pass on what each has printed, and the end of its output once it has ended well."""
         player, interactor, last = self._player, self._interactor, self.exchanges[-1]
         if player.output:
             last.output += player.output
@@ -55,17 +57,16 @@ class _Relay:
             if source.output:
                 sink.send(source.output)
                 source.output.clear()
-            if source.exit is not None:
+            if source.exit is not None and source.exit.code == 0:
                 sink.end_input()
         if self._interactor_bytes > _INTERACTOR_OUTPUT_MB * MIB:
             raise JudgeError(f"the interactor printed more than {_INTERACTOR_OUTPUT_MB} MiB")
 
-    def turns(self, stderr: str) -> tuple[Turn, ...]:
-        turns = [
-            Turn(step, 0, decode(each.input), decode(each.output), ms=round(ms, 3))
-            for step, each in enumerate(self.exchanges)
-            for ms in [max(0.0, each.answered - each.asked) * 1000]
-        ]
+    def turns(self, stderr: str, kept_bytes: int) -> tuple[Turn, ...]:
+        turns = []
+        for step, each in enumerate(self.exchanges):
+            ms = round(max(0.0, each.answered - each.asked) * 1000, 3)
+            turns.append(Turn(step, 0, decode(each.input), decode(each.output[:kept_bytes]), ms=ms))
         return (*turns[:-1], turns[-1]._replace(stderr=stderr))
 
 
@@ -91,21 +92,26 @@ def interact(
                 if player.exit is not None:
                     pump([judge], 1)
                 elif not watch.wait(OVERRUN):
-                    failure = watch.timeout("end" if judge.exit else "answer")
+                    failure = watch.timeout("finish" if judge.exit else "answer")
                 relay.carry()
                 failure = failure or output_failure(relay.player_bytes, limits)
                 if time.monotonic() > deadline:
                     raise JudgeError(f"the interactor did not end in {tool_seconds(limits):.0f} s")
             end, ms = player.stop(), watch.ms()
+            # An interactor that has just sent a rejection may be on its way out with the reason.
+            deadline = time.monotonic() + _LAST_WORDS_SECONDS
+            while judge.busy() and time.monotonic() < deadline:
+                pump([judge], 0.002)
+                judge.output.clear()
             judge_end, said = judge.stop(), judge.stderr.take()
-    failure = (
-        memory_failure(end, limits)
-        or failure
-        or run_failure(end, ms, limits)
-        or rejection("interactor", judge_end.code, said)
-    )
+    if judge_end.memory > TOOL_MEMORY_MB * MIB:
+        raise JudgeError(f"the interactor used more than {TOOL_MEMORY_MB} MiB")
+    # The interactor is never told of a crash, so a rejection is always the earlier fault.
+    rejected = rejection("interactor", judge_end.code or 0, said)
+    failure = memory_failure(end, limits) or failure or rejected or run_failure(end, ms, limits)
     stderr = player.stderr.take()
-    return Run(b"", stderr, ms, end, failure), relay.turns(stderr), said
+    turns = relay.turns(stderr, FAILED_OUTPUT_BYTES if failure else relay.player_bytes)
+    return Run(b"", stderr, ms, end, failure), turns, said
 
 
 def _decided(player: Process, interactor: Process) -> bool:

@@ -78,9 +78,15 @@ def cpu_seconds(pid: int) -> float:
         return 0.0
 
 
-def resident_bytes(pids: list[int]) -> int:
-    sizes = (read_proc(f"{pid}/statm").split() for pid in pids)
-    return sum(int(size[1]) for size in sizes if size) * os.sysconf("SC_PAGESIZE")
+def resident_bytes(pids: list[int]) -> tuple[int, int]:
+    """Return what the processes hold now, together, and the most that any one has ever held."""
+    total = highest = 0
+    for pid in pids:
+        _, found, rest = read_proc(f"{pid}/status").partition(b"VmHWM:")
+        if found:  # It goes on "N kB VmRSS: N kB". A zombie has neither.
+            high, _, _, now, _ = rest.split(maxsplit=4)
+            total, highest = total + int(now), max(highest, int(high))
+    return total * 1024, highest * 1024
 
 
 def become(
@@ -139,8 +145,8 @@ def watch(
             if ready:
                 return ready != [channel.fileno()], peak
             # Two looks must agree, because a child shares its parent's pages until it execs.
-            current = resident_bytes(descendants(os.getpid()) or [pid])
-            peak, previous = max(peak, min(previous, current)), current
+            current, highest = resident_bytes(descendants(os.getpid()) or [pid])
+            peak, previous = max(peak, highest, min(previous, current)), current
         return False, peak
     finally:
         for descriptor in exit_signals:

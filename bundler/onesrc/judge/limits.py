@@ -12,6 +12,7 @@ KIB = 1 << 10
 RUN_STDERR_BYTES = 256 * KIB
 TURN_STDERR_BYTES = 8 * KIB
 REPLY_BYTES = 10_000  # Per turn, as on CodinGame.
+FAILED_OUTPUT_BYTES = MIB  # How much of a flood a record keeps.
 TOOL_SECONDS = 120  # For a checker, generator, interactor or scorer.
 OVERRUN = 1.1  # A run is stopped a little past its limit, so that a near miss shows as one.
 
@@ -78,13 +79,13 @@ class Stopwatch:
         pump([self._process, self._partner] if self._partner else [self._process], min(left, 60))
         return True
 
-    def timeout(self, what: str) -> Failure:
-        """Say why `what` did not come in time. Ask before the process is stopped."""
+    def timeout(self, verb: str) -> Failure:
+        """Say why it did not answer, or finish, in time. Ask before the process is stopped."""
         process = self._process
         if self._idled():
-            message = f"no {what} after {self._idle * 1000:.0f} ms of idleness"
+            message = f"did not {verb} after {self._idle * 1000:.0f} ms without work"
         else:
-            message = f"no {what} within {self.limit_ms:.0f} ms"
+            message = f"did not {verb} within {self.limit_ms:.0f} ms"
         if process.busy():
             used = keeper.cpu_seconds(process.pid) - self._leader_cpu_before
             if self._clock != "cpu" and len(process.family()) == 1 and used < self._wall() / 2:
@@ -92,7 +93,7 @@ class Stopwatch:
                     f", but it was given only {used * 1000:.0f} ms of CPU; "
                     "on a busy machine, try --clock cpu"
                 )
-        elif process.piped:
+        elif process.piped or self._wrapped:
             doing = "waiting for more input" if process.reading() else "idle"
             message += f"; it is {doing}: did it forget to flush its output?"
         elif process.exit is None:

@@ -15,7 +15,7 @@ from typing import Self
 
 from onesrc.errors import InputError
 from onesrc.judge.isolation import isolated_python
-from onesrc.judge.process import Launch
+from onesrc.judge.process import Launch, require_posix
 from onesrc.workspace import Workspace
 from onesrc.workspace.interpreters import Interpreter, find_interpreter
 from onesrc.workspace.targets import Target
@@ -76,6 +76,7 @@ class Player:
     @contextmanager
     def launch(self) -> Iterator[Launch]:
         """Prepare one run. Nothing that a bundle writes outlasts the `with` block."""
+        require_posix()
         if self.submission is None:
             yield Launch(self.argv, self.folder, buffered_environment())
             return

@@ -73,6 +73,11 @@ class Capture:
         return text
 
 
+def require_posix() -> None:
+    if os.name != "posix":
+        raise OnesrcError("judging needs a POSIX system; on Windows, run onesrc under WSL")
+
+
 def decode(data: bytes | bytearray) -> str:
     """Return a program's bytes as text; those that are not UTF-8 show as `\\xff`."""
     return data.decode("utf-8", "backslashreplace")
@@ -92,8 +97,7 @@ class _Keeper:
     """The judge's end of a `keeper`. Idle ones are reused: starting one costs ten forks' time."""
 
     def __init__(self) -> None:
-        if os.name != "posix":
-            raise OnesrcError("judging needs a POSIX system; on Windows, run onesrc under WSL")
+        require_posix()
         self.channel, theirs = socket.socketpair()
         with theirs:
             # In a group of its own it does not hear Ctrl-C, and so lives to clean up.

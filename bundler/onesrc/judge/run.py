@@ -48,7 +48,7 @@ def run(launch: Launch, input_text: str, limits: Limits, *, tester: bool = False
             failure = None
             while process.exit is None and not failure:
                 if not watch.wait(OVERRUN):
-                    failure = watch.timeout("end")
+                    failure = watch.timeout("finish")
                 elif tester and time.monotonic() - process.started > tool_seconds(limits):
                     raise JudgeError(f"the tester did not end in {tool_seconds(limits):.0f} s")
                 failure = failure or output_failure(len(process.output), limits)

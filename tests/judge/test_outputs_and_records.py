@@ -1,0 +1,129 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from onesrc.errors import InputError
+from onesrc.judge import Case, JudgeError, Record, find_cases, load_referee
+from onesrc.judge.comparison import difference
+from onesrc.judge.record import tagged_data
+from onesrc.rules import Game
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "comparison", "tolerance", "agree"),
+    [
+        ("1  2\r\n\n3 ", "1 2 3\n", "tokens", None, True),
+        ("1.0", "1", "tokens", None, False),
+        ("yes", "YES", "tokens", None, False),
+        ("1\u30002", "1 2", "tokens", None, False),
+        ("0.100001", "0.1", "tokens", 1e-6, True),
+        ("0.100002", "0.1", "tokens", 1e-6, False),
+        ("1000000.9", "1e6", "tokens", 1e-6, True),
+        ("nan", "1", "tokens", 1.0, False),
+        ("5", "1e999", "tokens", 1e-6, False),
+        ("1_0", "10", "tokens", 1e-6, False),
+        ("1  2 \n3\n\n", "1 2\n3", "lines", None, True),
+        ("1 2 3", "1 2\n3", "lines", None, False),
+        ("1\r\n2", "1\n2\n", "exact", None, True),
+        ("1 \n", "1\n", "exact", None, False),
+    ],
+)
+def test_comparison(actual, expected, comparison, tolerance, agree):
+    assert (difference(actual, expected, comparison, tolerance) is None) == agree
+
+
+@given(st.text("12 \n"), st.text("12 \n"))
+def test_comparison_agrees_with_its_obvious_twin(actual, expected):
+    def lines(text):
+        return [line.split() for line in text.rstrip().split("\n")]
+
+    assert (difference(actual, expected) is None) == (actual.split() == expected.split())
+    assert (difference(actual, expected, "lines") is None) == (lines(actual) == lines(expected))
+
+
+def test_a_diff_is_short_and_points_at_the_place():
+    assert difference("1\n3\n", "1\n2\n") == "line 2: expected '2', got '3'"
+    assert difference("1", "1\n2") == "at the end: expected '2', got the end of the output"
+    long = difference("0 " * 9999 + "7 " + "0 " * 9999, "0 " * 9999 + "8 " + "0 " * 9999)
+    assert len(long) < 250 and "0 8 0" in long and "0 7 0" in long
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.replace("\n", " \t\n").encode(),
+        lambda text: text.rstrip().encode(),
+    ],
+)
+def test_cases_as_people_save_them(toy, root, player, save):
+    for suffix in ".in", ".out":
+        (root / "cases/toy" / f"例 1{suffix}").write_bytes(save("2\nあ #\n"))
+    judge = toy()
+    [case] = [each.read() for each in find_cases(judge.contest)]
+    assert case.input == "2\nあ #\n"
+    assert judge.score(case, "2\nあ #\n".encode()) is None
+
+
+def test_exact_comparison_keeps_an_inputs_blanks(toy, root):
+    (root / "cases/toy/maze.in").write_text("# \n")
+    assert find_cases(toy(comparison="exact").contest)[0].read().input == "# \n"
+
+
+def test_tagged_lines():
+    stderr = "[DATA] N = 10\n[PDATA+] t = 1\n[PDATA+] t=0.5\r\n[TDATA][3] k = a b\n[DATA] x = nan\n"
+    assert tagged_data(stderr) == {"N": 10, "t": 1.5, "x": "nan"}
+    assert tagged_data(stderr, of_game=True) == {"k": "a b"}
+
+
+def test_a_saved_game_replays_to_the_same_result(game, player, tmp_path):
+    record = game.play([player("log"), player("leave_after_one"), player("binary")], 5)
+    record.save(tmp_path / "game.json")
+    loaded = Record.load(tmp_path / "game.json")
+    assert loaded == record
+    assert [turn.stderr.split("\n")[0][-6:] for turn in loaded.turns_of(0)] == [
+        f"turn {number}" for number in range(3)
+    ]
+    state = load_referee(loaded.referee).start(loaded.seed, 3, loaded.settings)
+    for step, replies in enumerate(loaded.replies()):
+        assert state.prompts() == {t.seat: t.input for t in loaded.turns if t.step == step}
+        state.play(replies)
+    assert state.outcome().ranks == tuple(each.rank for each in loaded.results) == (0, 1, 2)
+
+
+def test_a_batch_record_and_its_damaged_copies(toy, player):
+    record = toy().run_case(player("echo"), Case("c", "1\n", "2\n"))
+    body = json.loads(record.dumps())
+    assert Record.loads(json.dumps(body | {"added_later": 1})) == record
+    for text, words in [
+        (record.dumps()[:-5], "not a onesrc record"),
+        ("[]", "not a onesrc record"),
+        (json.dumps(body | {"version": 2}), "upgrade onesrc"),
+        (json.dumps(body | {"seed": "x"}), "damaged.*seed"),
+        (json.dumps(body | {"results": [{"player": "a", "verdict": "??"}]}), "damaged.*verdict"),
+        (json.dumps(body | {"turns": [body["turns"][0] | {"seat": 4}]}), "damaged"),
+        (json.dumps(body | {"turns": [{}]}), "damaged"),
+    ]:
+        with pytest.raises(InputError, match=words):
+            Record.loads(text)
+
+
+def test_referees_are_named_by_module_or_file(root):
+    file = root / "cases/toy/echo_game.py"
+    for spec in "onesrc.games.tron", "onesrc.games.tron:Tron", str(file), f"{file}:Echo":
+        assert isinstance(load_referee(spec), Game)
+    (root / "bad.py").write_text("\n1 / 0")
+    for spec, error, words in [
+        (f"{file}:Eco", InputError, "did you mean 'Echo'"),
+        (f"{file}:time", InputError, "not a Problem or a Game"),
+        ("onesrc.rules", InputError, "0 subclasses"),
+        ("no_such_module", InputError, "cannot import"),
+        (f"{root}/missing.py", InputError, "cannot read"),
+        (f"{root}/bad.py", JudgeError, "bad.py:2: ZeroDivisionError"),
+    ]:
+        with pytest.raises(error, match=words):
+            load_referee(spec)
