@@ -1,0 +1,114 @@
+"""Whether a `class` statement or a decorator does more than build a value."""
+
+import ast
+
+from onesrc.bundle import stdlib
+from onesrc.bundle.program import External, Module, Program, Value
+from onesrc.bundle.scopes import Symbol
+
+_SUBCLASS_HOOKS = "__class_getitem__", "__init_subclass__"
+_MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs these on creation.
+_PROPERTY_PARTS = "deleter", "getter", "setter"
+
+Ancestor = External | tuple[Module, ast.ClassDef]
+
+
+class Classes:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._ancestors: dict[ast.ClassDef, set[Ancestor] | None] = {}
+
+    def is_harmless_decorator(self, module: Module, node: ast.expr) -> bool:
+        if isinstance(node, ast.Attribute) and node.attr in _PROPERTY_PARTS:
+            symbol = module.scopes.symbol_at.get(node.value)
+            return symbol is not None and symbol.scope.kind == "class"
+        function = node.func if isinstance(node, ast.Call) else node
+        return self._program.path_of(module, function) in stdlib.HARMLESS_DECORATORS
+
+    def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
+        """Every class that this one may derive from, or None if a base cannot be followed."""
+        if node not in self._ancestors:
+            self._ancestors[node] = None  # For a class that derives from an earlier namesake.
+            self._ancestors[node] = self._find_ancestors(module, node)
+        return self._ancestors[node]
+
+    def _find_ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
+        found: set[Ancestor] = set()
+        for base in node.bases:
+            named = base.value if isinstance(base, ast.Subscript) else base
+            if (
+                isinstance(base, ast.Call)
+                and self._program.path_of(module, base.func) in stdlib.WRAPPERS
+            ):
+                named = base.func  # A namedtuple made on the spot.
+            classes = self._classes(self._program.resolve(module, named), set())
+            if classes is None:
+                return None
+            for ancestor in classes:
+                above = set() if isinstance(ancestor, External) else self.ancestors(*ancestor)
+                if above is None:
+                    return None
+                found |= {ancestor, *above}
+        return found
+
+    def _classes(self, value: Value | None, seen: set[Symbol]) -> list[Ancestor] | None:
+        """Each class that a variable may hold, as after `try: import ... except: import ...`."""
+        if isinstance(value, External):
+            return [value]
+        if not isinstance(value, Symbol) or value in seen or value in self._program.rebound:
+            return None
+        module, found = self._program.owner(value), list[Ancestor]()
+        for binding in value.bindings:
+            if isinstance(binding, ast.ClassDef):
+                found.append((module, binding))
+            elif isinstance(binding, ast.alias):
+                imported = self._classes(self._program.imported(module, binding), seen | {value})
+                if imported is None:
+                    return None
+                found += imported
+            else:
+                return None
+        return found or None
+
+    def is_created_quietly(self, module: Module, node: ast.ClassDef) -> bool:
+        """Whether no metaclass and no hook of a base gets to see this class."""
+        ancestors = self.ancestors(module, node)
+        return (
+            ancestors is not None
+            and self._has_plain_keywords(module, node)
+            and all(map(self._is_quiet_base, ancestors))
+        )
+
+    def _is_quiet_base(self, ancestor: Ancestor) -> bool:
+        if isinstance(ancestor, External):
+            return stdlib.in_standard_library(ancestor.path)
+        module, node = ancestor
+        return (
+            self._has_plain_keywords(module, node)
+            and not _defines(module, node, _SUBCLASS_HOOKS)
+            and all(
+                self.is_harmless_decorator(module, decorator) for decorator in node.decorator_list
+            )
+        )
+
+    def _has_plain_keywords(self, module: Module, node: ast.ClassDef) -> bool:
+        return all(
+            self._program.path_of(module, keyword.value) in stdlib.HARMLESS_METACLASSES
+            if keyword.arg == "metaclass"
+            else isinstance(keyword.value, ast.Constant)
+            for keyword in node.keywords
+        )
+
+    def instantiates_itself(self, module: Module, node: ast.ClassDef) -> bool:
+        """Whether this is an enum that runs the program's code to make its members."""
+        ancestors = self.ancestors(module, node) or set()
+        own = [ancestor for ancestor in ancestors if not isinstance(ancestor, External)]
+        return any(
+            isinstance(ancestor, External) and stdlib.root(ancestor.path) == "enum"
+            for ancestor in ancestors
+        ) and any(_defines(*each, _MEMBER_HOOKS) for each in [(module, node), *own])
+
+
+def _defines(module: Module, node: ast.ClassDef, names: tuple[str, ...]) -> bool:
+    members = module.scopes.scope_at[node.body[0]].symbols
+    return any(name in members for name in names)

@@ -1,0 +1,139 @@
+"""Find installed packages in the user's environment, without importing them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+
+from onesrc.errors import InputError
+
+EXTENSION_SUFFIXES = ".so", ".pyd"
+
+# With more compiled modules than this, they are the package rather than optional accelerators.
+_MOST_ACCELERATORS = 3
+
+_PROBE = """
+import sys
+del sys.path[0]
+import importlib.util, json
+spec = importlib.util.find_spec(sys.argv[1])
+print(json.dumps(spec and [spec.origin, list(spec.submodule_search_locations or ())]))
+"""
+
+
+@dataclass(eq=False)
+class Library:
+    """An installed top-level module or package."""
+
+    name: str
+    file: Path | None  # None for a namespace package.
+    folders: tuple[Path, ...]
+
+    @cached_property
+    def compiled_modules(self) -> int:
+        """How many extension modules have no Python twin; counting stops once there are many."""
+        if self.file and self.file.suffix != ".py":
+            return _MOST_ACCELERATORS + 1
+        found = zip(range(_MOST_ACCELERATORS + 1), self._extensions(), strict=False)
+        return len(list(found))
+
+    @property
+    def is_compiled(self) -> bool:
+        return self.compiled_modules > _MOST_ACCELERATORS
+
+    def _extensions(self) -> Iterator[str]:
+        for top in self.folders:
+            for _, _, files in os.walk(top):
+                for file in files:
+                    twin = file.partition(".")[0] + ".py"
+                    if file.endswith(EXTENSION_SUFFIXES) and twin not in files:
+                        yield file
+
+    @cached_property
+    def credit(self) -> str:
+        """One line: the distribution, its version, its author and its licence."""
+        if self.name == "gridbits":
+            return "gridbits, from onesrc; licence: MIT"
+        fields = self._metadata()
+
+        def first(*keys: str) -> str:
+            values = (value for key in keys for value in fields.get(key, ()))
+            return next((value for value in values if value and value != "UNKNOWN"), "")
+
+        classified = [
+            text.rpartition(":: ")[2]
+            for text in fields.get("Classifier", ())
+            if text.startswith("License ::")
+        ]
+        stated = first("License-Expression", "License")
+        # The License field sometimes holds the whole text of the licence.
+        licence = stated if 0 < len(stated) < 40 else ", ".join(classified) or stated[:80]
+        author = re.sub(r"\s*<[^>]*>|\"", "", first("Author", "Author-email", "Maintainer"))
+        title = f"{first('Name') or self.name} {first('Version')}".strip()
+        return f"{title}{author and ' by '}{author}; licence: {licence or 'not stated'}"
+
+    def _metadata(self) -> dict[str, list[str]]:
+        site = (self.folders[0] if self.folders else self.file or Path()).parent
+        owns = re.compile(rf"^{re.escape(self.name)}(/|\.py,|$)", re.MULTILINE)
+        for info in sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")]):
+            if owns.search(_read(info / "RECORD") or _read(info / "top_level.txt")):
+                header = (_read(info / "METADATA") or _read(info / "PKG-INFO")).partition("\n\n")[0]
+                fields: dict[str, list[str]] = {}
+                for key, value in re.findall(r"^([\w-]+): *(.*)", header, re.MULTILINE):
+                    fields.setdefault(key, []).append(value.strip())
+                return fields
+        return {}
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text("utf-8", "replace")
+    except OSError:
+        return ""
+
+
+def users_python(given: Path | None) -> Path | None:
+    """The interpreter whose packages to inline; None means the one that runs onesrc."""
+    if given:
+        import shutil
+
+        found = _python_in(given) if given.is_dir() else shutil.which(given)
+        if found is None:
+            raise InputError(f"--python {given} is neither a Python nor an environment with one")
+        return Path(found).absolute()
+    for variable in "VIRTUAL_ENV", "CONDA_PREFIX":
+        if (prefix := os.environ.get(variable)) and (python := _python_in(Path(prefix))):
+            return None if os.path.samefile(prefix, sys.prefix) else python
+    return None
+
+
+def _python_in(prefix: Path) -> Path | None:
+    programs = "bin/python", "bin/python3", "Scripts/python.exe", "python.exe"
+    return next((prefix / name for name in programs if (prefix / name).is_file()), None)
+
+
+def find_library(name: str, python: Path | None) -> Library | None:
+    """Ask an interpreter's own finders, so that editable installs are found as well."""
+    if python is None:
+        spec = find_spec(name)
+        answer = spec and [spec.origin, list(spec.submodule_search_locations or ())]
+    else:
+        done = subprocess.run(
+            [python, "-c", _PROBE, name], stdin=subprocess.DEVNULL, capture_output=True
+        )
+        try:
+            answer = json.loads(done.stdout.splitlines()[-1])
+        except (IndexError, ValueError) as error:
+            raise InputError(
+                f"{python} does not run as Python 3; name another with --python"
+            ) from error
+    match answer:
+        case [str() | None as origin, list(folders)]:
+            return Library(name, Path(origin) if origin else None, tuple(map(Path, folders)))
+    return None

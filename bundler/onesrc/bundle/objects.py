@@ -1,0 +1,130 @@
+"""Write out a module that keeps its module object. Its names and imports stay as they are."""
+
+import ast
+
+from onesrc.bundle import runtime, syntax
+from onesrc.bundle.layout import Layout
+from onesrc.bundle.program import Module, surely_bound
+from onesrc.bundle.scopes import Symbol
+from onesrc.bundle.shake import Shaken
+from onesrc.bundle.stars import is_star
+
+# At the top of a module these mean its globals; in the function that now holds it, they would not.
+_OWN_NAMESPACE = {
+    "builtins.locals": "globals()",
+    "builtins.vars": "globals()",
+    "builtins.dir": "sorted(globals())",
+}
+
+
+def module_statements(shaken: Shaken, layout: Layout, module: Module) -> list[ast.stmt]:
+    """What is left of the module, as it would stand in a file of its own."""
+    program = shaken.program
+    live = {part.node for part in shaken.live_parts(module)}
+    loaded = {module, module.parent}
+
+    def imports(statement: ast.stmt) -> list[ast.stmt]:
+        if (
+            not isinstance(statement, syntax.ImportStatement)
+            or statement not in module.scopes.parent
+        ):
+            return [statement]
+        if is_star(statement) and module in shaken.exposed:
+            return [with_one_name(statement, statement.names[0])]
+        top_level = module.scopes.parent[statement] is module.tree
+        wanted = [alias for alias in statement.names if alias in live or not top_level]
+        kept: list[ast.stmt] = []
+        for alias in statement.names:
+            found = program.import_at(module, alias)
+            if alias in wanted and (alias.name != "*" or found.missing):
+                kept.append(unless_unbound(shaken, module, alias, with_one_name(statement, alias)))
+                continue
+            weighty = [
+                each for each in found.loads if each in layout.weighty and each not in loaded
+            ]
+            runs_anyway = (
+                weighty[-1:] == [found.module]
+                and found.member
+                and any(each.name != "*" for each in wanted)
+            )
+            if weighty and not runs_anyway:
+                kept.append(load_statement(weighty[-1], statement))
+                loaded.update(weighty if top_level else ())
+        return kept
+
+    holder = ast.Module([], [])
+    for statement in module.tree.body:
+        if statement in live or isinstance(statement, syntax.ImportStatement):
+            holder.body.append(statement)
+    syntax.rewrite_statements(holder, imports)
+    return holder.body
+
+
+def with_one_name(statement: syntax.ImportStatement, alias: ast.alias) -> syntax.ImportStatement:
+    if isinstance(statement, ast.Import):
+        return ast.copy_location(ast.Import([alias]), statement)
+    return ast.copy_location(ast.ImportFrom(statement.module, [alias], statement.level), statement)
+
+
+def load_statement(module: Module, origin: ast.AST) -> ast.stmt:
+    """Run a module without binding any name."""
+    return syntax.located(syntax.template(f"__import__({module.name!r})")[0], origin)
+
+
+def unless_unbound(shaken: Shaken, module: Module, alias: ast.alias, binding: ast.stmt) -> ast.stmt:
+    """A star import skips what its module did not get round to binding."""
+    origin = shaken.program.imported(module, alias)
+    if not is_star(module.scopes.parent[alias]) or not isinstance(origin, Symbol):
+        return binding
+    if surely_bound(shaken.program.owner(origin), origin):
+        return binding
+    error = "NameError" if isinstance(binding, ast.Assign) else "ImportError"
+    guard = syntax.template(f"try: pass\nexcept {error}: pass")[0]
+    vars(guard)["body"] = [binding]
+    return syntax.located(guard, binding)
+
+
+def definition(shaken: Shaken, layout: Layout, module: Module) -> ast.stmt:
+    """`@define_module(name)` on a function that holds the module's statements."""
+    _redirect_namespace_calls(shaken, module)
+    holder = ast.Module(module_statements(shaken, layout, module), [])
+
+    def for_a_function(statement: ast.stmt) -> list[ast.stmt]:
+        if is_star(statement):
+            code = f"exec({ast.unparse(statement)!r}, globals())"
+            return [syntax.located(syntax.template(code)[0], statement)]
+        at_top = module.scopes.scope_at.get(statement) is module.scopes.module
+        return [] if at_top and isinstance(statement, ast.Global) else [statement]
+
+    syntax.rewrite_statements(holder, for_a_function)
+    body = holder.body
+    names = [
+        name
+        for name, symbol in module.globals.items()
+        if symbol.bindings and symbol in shaken.live_symbols
+    ]
+    if names:
+        body.insert(int(bool(body) and syntax.is_docstring(body[0])), ast.Global(names))
+    function = syntax.template("def body(): pass")[0]
+    assert isinstance(function, ast.FunctionDef)
+    arguments: list[ast.expr] = [
+        ast.Constant(module.name),
+        *[ast.Constant(True)] * module.is_package,
+    ]
+    function.decorator_list = [ast.Call(syntax.load(runtime.DEFINE_MODULE), arguments, [])]
+    function.name, function.body = runtime.MODULE_BODY, body or function.body
+    return function
+
+
+def _redirect_namespace_calls(shaken: Shaken, module: Module) -> None:
+    scopes = module.scopes
+    for part in shaken.live_parts(module):
+        for reference in shaken.parts.references(part).values():
+            call = scopes.call_of(reference.node)
+            if call is None or scopes.scope_at[call] is not scopes.module:
+                continue
+            if reference.path in _OWN_NAMESPACE and not call.args:
+                new = syntax.located(runtime.expression(_OWN_NAMESPACE[reference.path]), call)
+                syntax.replace_child(scopes.parent[call], call, new)
+            elif reference.path in ("builtins.eval", "builtins.exec") and len(call.args) == 1:
+                call.args.append(syntax.located(runtime.expression("globals()"), call))

@@ -1,0 +1,108 @@
+"""Which local variables and parameters can be renamed without any caller noticing."""
+
+import ast
+from collections.abc import Iterator
+
+from onesrc.bundle import stdlib, syntax
+from onesrc.bundle.program import External
+from onesrc.bundle.reflection import Reads
+from onesrc.bundle.scopes import Scopes, Symbol, bound_name
+from onesrc.bundle.shake import Shaken
+
+# Classes of these modules never call a subclass's methods with keywords.
+_POSITIONAL_BASES = "abc", "builtins", "collections", "enum", "typing"
+_CALLED_WITH_KEYWORDS = "__array", "__dlpack"  # Prefixes of methods that numpy calls.
+
+
+def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
+    """`scopes` describes the linked tree, whose nodes `shaken` knows from their own modules."""
+    reads = shaken.observed.reads
+    if Reads.VARIABLES in reads:
+        return []
+    spelt = {node for symbol in shaken.observed.spelt for node in symbol.bindings}
+    read_by_name = {symbol.scope.node for symbol in shaken.observed.spelt if not symbol.is_global}
+    callers = _Callers(scopes, shaken)
+    return [
+        symbol
+        for scope in scopes.all
+        if scope.kind in ("function", "comprehension") and scope.node not in read_by_name
+        for symbol in scope.symbols.values()
+        if all(
+            node not in spelt and _allows_renaming(node, symbol, callers)
+            for node in symbol.bindings
+        )
+    ]
+
+
+def _allows_renaming(node: ast.AST, symbol: Symbol, callers: "_Callers") -> bool:
+    scopes, reads = callers.scopes, callers.reads
+    if bound_name(node) != symbol.name or type(scopes.parent[node]).__name__ == "TypeAlias":
+        return False
+    if isinstance(node, ast.arg):
+        return callers.never_name(node, symbol.scope.node)
+    if isinstance(node, syntax.Function):
+        only_called = all(map(scopes.call_of, symbol.reads)) and not node.decorator_list
+        holds_class = any(isinstance(inner, ast.ClassDef) for inner in syntax.statements(node))
+        return only_called and not holds_class and not reads & (Reads.NAMES | Reads.SIGNATURES)
+    dotted_import = isinstance(node, ast.alias) and "." in node.name and not node.asname
+    return not dotted_import and not isinstance(node, ast.ClassDef)
+
+
+class _Callers:
+    """How the program as a whole passes keywords. Calls are not matched with their functions."""
+
+    def __init__(self, scopes: Scopes, shaken: Shaken) -> None:
+        self.scopes, self.reads = scopes, shaken.observed.reads
+        self.keywords: set[str] = set()
+        self.any_keyword = Reads.SIGNATURES in self.reads
+        self.foreign = set(_classes_with_foreign_bases(shaken))
+        for node in scopes.parent:
+            match node:
+                case ast.keyword(str(name)) | ast.AnnAssign(ast.Name(name)):
+                    self.keywords.add(name)  # `dataclasses.replace` passes fields as keywords.
+                case ast.keyword(None, mapping):
+                    self.any_keyword |= not self._only_passes_on(mapping)
+                case ast.Constant(str(text)) if text.isidentifier():
+                    self.keywords.add(text)  # As in `Thread(kwargs={"depth": 3})`.
+
+    def _only_passes_on(self, mapping: ast.expr) -> bool:
+        """Whether `**mapping` is a function's own `**kwargs`, untouched."""
+        symbol = self.scopes.symbol_at.get(mapping)
+        arguments = getattr(symbol.scope.node, "args", None) if symbol else None
+        return (
+            symbol is not None
+            and symbol.bindings == [getattr(arguments, "kwarg", None)]
+            and all(isinstance(self.scopes.parent[read], ast.keyword) for read in symbol.reads)
+        )
+
+    def never_name(self, parameter: ast.arg, function: ast.AST) -> bool:
+        assert isinstance(function, syntax.Function | ast.Lambda)
+        arguments = function.args
+        if parameter in (*arguments.posonlyargs, arguments.vararg, arguments.kwarg):
+            return Reads.SIGNATURES not in self.reads
+        owner = self.scopes.scope_at[function]
+        is_self = (
+            owner.kind == "class"
+            and arguments.args[:1] == [parameter]
+            and parameter.arg in ("self", "cls")
+        )
+        if parameter.arg in self.keywords or (self.any_keyword and not is_self):
+            return False
+        if arguments.kwarg:  # A keyword meant for `**kwargs` might meet the new name.
+            return False
+        foreign = owner.node in self.foreign or getattr(function, "name", "").startswith(
+            _CALLED_WITH_KEYWORDS
+        )
+        return Reads.SIGNATURES not in self.reads and (is_self or not foreign)
+
+
+def _classes_with_foreign_bases(shaken: Shaken) -> Iterator[ast.AST]:
+    for part in shaken.live:
+        for node in part.nodes:
+            if isinstance(node, ast.ClassDef):
+                ancestors = shaken.classes.ancestors(part.module, node)
+                if ancestors is None or any(
+                    isinstance(each, External) and stdlib.root(each.path) not in _POSITIONAL_BASES
+                    for each in ancestors
+                ):
+                    yield node

@@ -1,0 +1,102 @@
+"""Which names a program could notice being changed."""
+
+import ast
+
+from onesrc.bundle import stdlib, syntax
+from onesrc.bundle.parts import Part
+from onesrc.bundle.program import BUILTINS, Module
+from onesrc.bundle.reflection import Reads
+from onesrc.bundle.scopes import Symbol
+from onesrc.bundle.shake import Shaken
+
+_CATCH_NAME_ERRORS = "NameError", "Exception", "BaseException"
+
+
+def must_keep_spelling(shaken: Shaken, symbol: Symbol, fallbacks: set[Symbol]) -> bool:
+    """Whether a global variable is looked up by its name, or shares that name with a builtin."""
+    return (
+        symbol in shaken.observed.spelt
+        or symbol in fallbacks
+        or Reads.VARIABLES in shaken.observed.reads
+        or (symbol.name in BUILTINS and may_be_read_unbound(shaken, symbol))
+        or any(
+            _spelling_is_fixed(shaken.program.owner(symbol), node, symbol)
+            for node in symbol.bindings
+        )
+        or any(read.id != symbol.name for read in symbol.reads)  # Mangled inside a class.
+    )
+
+
+def _spelling_is_fixed(module: Module, node: ast.AST, symbol: Symbol) -> bool:
+    # A definition made through `global` cannot be given a second name on the side.
+    nested = isinstance(node, syntax.Definition) and module.scopes.scope_at[node].kind != "module"
+    return nested or type(module.scopes.parent[node]).__name__ == "TypeAlias"
+
+
+def may_be_read_unbound(shaken: Shaken, symbol: Symbol) -> bool:
+    """Whether a global may be read before its first binding, or after a `del`."""
+    module, binders = shaken.program.owner(symbol), shaken.parts.binders(symbol)
+    if symbol.is_deleted or not binders or not _binds_outright(binders[0]):
+        return True
+    first = binders[0].statement
+    # A function's body cannot run before its `def` has bound it.
+    own_body = first.body if isinstance(first, syntax.Function) and not first.decorator_list else []
+    scopes = module.scopes
+    earlier = {part.statement for part in shaken.parts.of(module)[: binders[0].position + 1]}
+    return any(
+        scopes.top_statement(read) in earlier
+        and not any(node in own_body for node in scopes.ancestors(read))
+        for read in symbol.reads
+    )
+
+
+def _binds_outright(part: Part) -> bool:
+    return isinstance(part.statement, syntax.Definition | syntax.ImportStatement | ast.Assign)
+
+
+def absence_may_be_noticed(shaken: Shaken, symbol: Symbol) -> bool:
+    """Whether it matters that a global stays unbound until its own module binds it."""
+    module = shaken.program.owner(symbol)
+    catches = any((module, name) in shaken.observed.caught for name in _CATCH_NAME_ERRORS)
+    return (catches or symbol.name in BUILTINS) and may_be_read_unbound(shaken, symbol)
+
+
+def shows_own_name(shaken: Shaken, module: Module, node: syntax.Definition) -> bool:
+    """Whether the `__name__` of a function or class may be seen."""
+    reads = shaken.observed.reads
+    if node in shaken.observed.held or reads & (Reads.SIGNATURES | Reads.VARIABLES):
+        return True
+    inside = [inner for statement in node.body for inner in ast.walk(statement)]
+    if any(isinstance(inner, ast.ClassDef) for inner in inside):
+        return True  # It is part of that class's `__qualname__`.
+    if not isinstance(node, ast.ClassDef):
+        # A generator, a coroutine or an inner function carries the name out with it.
+        carriers = syntax.Function | ast.Lambda | ast.Yield | ast.YieldFrom | ast.GeneratorExp
+        return Reads.NAMES in reads and any(
+            isinstance(inner, carriers)
+            for inner in [*inside, *[node] * isinstance(node, ast.AsyncFunctionDef)]
+        )
+    ancestors = shaken.classes.ancestors(module, node)
+    return bool(
+        reads & (Reads.NAMES | Reads.TYPES | Reads.HOMES)
+        or node.decorator_list
+        or node.keywords
+        or ancestors is None
+        # Reprs of dataclasses, enums, exceptions and containers name the class, or its subclass.
+        or any(_may_print_subclass(ancestor) for ancestor in ancestors)
+        or any(syntax.is_private(word) for inner in inside for word in _words(inner))
+    )
+
+
+def _may_print_subclass(ancestor: object) -> bool:
+    if isinstance(ancestor, tuple):
+        return bool(
+            ancestor[1].decorator_list
+            or ancestor[1].keywords
+            or "__init_subclass__" in ast.dump(ancestor[1])
+        )
+    return getattr(ancestor, "path", "") not in stdlib.NAMELESS_BASES
+
+
+def _words(node: ast.AST) -> list[str]:
+    return [value for _, value in ast.iter_fields(node) if isinstance(value, str)]
