@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 CONTESTS := $(patsubst cases/%/contest.toml,%,$(wildcard cases/*/contest.toml))
 
-.PHONY: all bundle judge test lint check-install clean
+.PHONY: all install bundle judge test lint check-install clean
 
 all: judge
 
@@ -14,25 +14,29 @@ $(INSTALLED): pyproject.toml
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
 
+# An editable install compiles nothing, and with PYTHONDONTWRITEBYTECODE neither does a run.
+install: $(INSTALLED)
+	$(BIN)/python -m compileall -q bundler src
+
 # The second build leaves the default contest in dist/submission.py.
-bundle: $(INSTALLED)
+bundle: install
 	$(BIN)/onesrc bundle $(CONTESTS)
 	$(BIN)/onesrc bundle
 
 judge: bundle
 	$(BIN)/onesrc test $(CONTESTS)
 
-test: $(INSTALLED)
+test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -rs
 
-lint: $(INSTALLED)
+lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/onesrc bundle --check $(CONTESTS)
 
-check-install: $(INSTALLED)
+check-install: install
 	rm -rf build/wheel
 	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir build/wheel .
 	PYTHON=$(BIN)/python bash .ci/check-install build/wheel/onesrc-*.whl

@@ -136,7 +136,15 @@ def test_the_workspace_is_found_from_below_and_contests_by_name_only(tmp_path):
     with pytest.raises(InputError, match="unknown contest"):
         workspace.contest("../cases/a")
     with pytest.raises(InputError, match="name a contest"):
-        workspace.contest()
+        find_workspace(tmp_path).contest()
+
+
+def test_without_a_default_the_contest_is_the_one_that_the_user_stands_in(tmp_path):
+    lay_out(tmp_path, 'entry = "abc/a/main.py"', files=["cases/b/contest.toml", "abc/a/main.py"])
+    assert find_workspace(tmp_path / "abc/a").default_contest == "a"
+    assert find_workspace(tmp_path / "cases/b").default_contest == "b"
+    (tmp_path / "onesrc.toml").write_text('default = "a"')
+    assert find_workspace(tmp_path / "cases/b").default_contest == "a"
 
 
 def test_the_personal_file_adds_to_the_shared_one(tmp_path):

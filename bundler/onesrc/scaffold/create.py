@@ -117,6 +117,8 @@ def relative_to(root: Path, path: Path) -> str:
 
 def _workspace_files(root: Path) -> dict[Path, str]:
     files = {root / WORKSPACE_FILE: _WORKSPACE, root / ".gitignore": _IGNORED}
+    if (root / ".gitignore").exists():  # It is the user's, so the state folder ignores itself.
+        files[root / ".onesrc" / ".gitignore"] = "*\n"
     if not any((root / name).exists() for name in ("pyproject.toml", ".ruff.toml")):
         files[root / "ruff.toml"] = _RUFF
     return files

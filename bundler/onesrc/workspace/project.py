@@ -25,6 +25,7 @@ class Workspace:
     targets: Mapping[str, Target]  # The built-in ones and the workspace's own.
     interpreters: Mapping[str, str]  # Target name -> an absolute path, or a program on PATH.
     configured_default: str | None
+    start: Path  # The folder that it was found from.
 
     @property
     def roots(self) -> tuple[Path, ...]:
@@ -51,11 +52,21 @@ class Workspace:
         names = self.contest_names
         if not names:
             raise InputError(f"{self.root} has no contest yet; start one with `onesrc new NAME`")
-        if len(names) > 1:
+        meant = names if len(names) == 1 else [name for name in names if self._started_in(name)]
+        if len(meant) != 1:
             raise InputError(
                 f'name a contest, or set default = "{names[0]}" in {self.root / WORKSPACE_FILE}'
             )
-        return names[0]
+        return meant[0]
+
+    def _started_in(self, name: str) -> bool:
+        """Whether the user stands in this contest's folder, or in its script's."""
+        try:
+            contest = load_contest(self.cases_folder / name, self.root, self.targets)
+        except InputError:  # Another contest's mistake must not get in the way of this one.
+            return self.start.is_relative_to(self.cases_folder / name)
+        folders = {contest.folder, contest.entry.parent} - {self.root}
+        return any(self.start.is_relative_to(folder) for folder in folders)
 
     def contest(self, name: str | None = None) -> Contest:
         """Read the named contest, or the default one, afresh from disk."""
@@ -82,11 +93,11 @@ def optional_workspace(start: Path | None = None) -> Workspace | None:
     here = Path(os.path.abspath(start or "."))
     for folder in here, *here.parents:
         if os.path.isfile(folder / WORKSPACE_FILE):
-            return _load_workspace(folder)
+            return _load_workspace(folder, here)
     return None
 
 
-def _load_workspace(root: Path) -> Workspace:
+def _load_workspace(root: Path, start: Path) -> Workspace:
     tables = [read_table(root / WORKSPACE_FILE)]
     if os.path.isfile(root / PERSONAL_FILE):
         tables.append(read_table(root / PERSONAL_FILE))
@@ -103,7 +114,7 @@ def _load_workspace(root: Path) -> Workspace:
         targets |= {name: parse_target(name, own.table(name)) for name in own}
         interpreters |= _interpreters(table.table("interpreters"), targets, root)
     source_roots = tuple(path_from(root, text) for text in roots)
-    return Workspace(root, source_roots, tuple(libraries), targets, interpreters, default)
+    return Workspace(root, source_roots, tuple(libraries), targets, interpreters, default, start)
 
 
 def _libraries(table: Table, root: Path) -> list[Path]:
