@@ -68,6 +68,9 @@ def _compare_cases(sheet: Sheet, a: Version, b: Version, question: Question) -> 
     measure = question.measure(paired)
     verdict, style = paired.verdict(measure, alpha), STYLES[measure]
     report = headline(sheet, a, b, verdict, paired.shares, question)
+    for version, failed in zip((a, b), paired.failed.sum(axis=1).tolist(), strict=True):
+        if failed:
+            report.sentence += f" {version.name} failed {counted(failed, 'case')}."
     _add_cases(report, paired, paired.standings(alpha))
 
     usable = [each for each in MEASURES if each != "ratio" or paired.positive]
@@ -163,12 +166,8 @@ def _add_cases(report: Report, paired: Cases, standings: Sequence[cases.Standing
     mean = "mean ms" if paired.goal == "time" else "mean"
     header = ["player", mean, "relative", "rank points", "bests", "failed", "slowest", "margin"]
     report.tables += [Table("", header, rows), _counters(standings)]
-    for standing in standings:
-        if failed := sum(standing.failures.values()):
-            report.notes.append(
-                f"{standing.name} failed {counted(failed, 'case')}, charged in the mean as "
-                f"{number(paired.penalty)} apiece."
-            )
+    if paired.failed.any():
+        report.notes.append(f"In a mean, a failed case counts as {number(paired.penalty)}.")
     if paired.unpaired:
         left_out = counted(paired.unpaired, "seed")
         report.notes.append(f"Left out: {left_out} that not every player has run yet.")
@@ -182,7 +181,7 @@ def _compare_games(sheet: Sheet, a: Version, b: Version, question: Question) -> 
         raise InputError(f"{a.name} and {b.name} {lack} on these seeds; run `onesrc arena` first")
     verdict, gain = pairing.verdict(alpha), pairing.elo(alpha)
     report = headline(sheet, a, b, verdict, pairing.shares, question)
-    report.notes.insert(0, f"In Elo, {b.name} is {span(gain, rating)}.")
+    report.notes.insert(0, f"Elo gain of {b.name}: {span(gain, rating)}.")
     report.data |= {"elo": gain, "games": int((pairing.a | pairing.b).any(axis=1).sum())}
     seats = (a, pairing.a), (b, pairing.b)
     _add_games(report, [games.standing(sheet, who.name, its, alpha) for who, its in seats], {})

@@ -93,7 +93,10 @@ def _common_opponents(sheet: Sheet, a: Version, b: Version) -> Pairing:
     table = combine(seeds, company.reshape(2, -1)[:, sheet.lineup].ravel())
     tables_a, tables_b = table.reshape(2, -1)
     of_a, of_b = sheet.seats_of(a), sheet.seats_of(b)
-    shared = np.intersect1d(tables_a[of_a.any(axis=1)], tables_b[of_b.any(axis=1)])
+    shared = np.flatnonzero(
+        np.bincount(tables_a, of_a.any(axis=1), len(table))
+        * np.bincount(tables_b, of_b.any(axis=1), len(table))
+    )
     of_a &= np.isin(tables_a, shared)[:, None]
     of_b &= np.isin(tables_b, shared)[:, None]
     points_a = group_means(tables_a[of_a.nonzero()[0]], sheet.points[of_a])[1]

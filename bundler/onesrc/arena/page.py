@@ -26,9 +26,8 @@ body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(
 h1 { font-size: 1.3rem; line-height: 1.35; font-weight: 600 }
 h2, figcaption { font-size: 1rem; font-weight: 600; margin: 1.6rem 0 .4rem }
 p { color: var(--muted); margin: .2rem 0 }
-.plots { display: grid; gap: 0 2rem;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr)) }
-figure { margin: 0 }
+.plots { columns: 24rem; gap: 2rem }
+figure { margin: 0; padding-top: 1px; break-inside: avoid }
 .scroll { overflow-x: auto; margin-top: .8rem }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap }
 th, td { text-align: right; padding: .25rem .7rem; border-bottom: 1px solid var(--rule) }
@@ -112,20 +111,20 @@ def _label(text: str, x: float, y: float, anchor: str = "middle") -> str:
     return f'<text x="{x}" y="{y + 4}" text-anchor="{anchor}">{_text(text)}</text>'
 
 
-def _x_axis(plot: Plot, x: Scale, ticks: list[float], bottom: float) -> Iterator[str]:
+def _x_axis(plot: Plot, x: Scale, ticks: list[float], top: float, bottom: float) -> Iterator[str]:
     crowded = sum(len(plot.style(tick)) for tick in ticks) > 40
     for tick in ticks[:: 1 + crowded]:
-        yield _line("grid", x(tick), 0, x(tick), bottom) + _label(
+        yield _line("grid", x(tick), top, x(tick), bottom) + _label(
             plot.style(tick), x(tick), bottom + 12
         )
     if plot.even is not None:
-        yield _line("even", x(plot.even), 0, x(plot.even), bottom)
+        yield _line("even", x(plot.even), top, x(plot.even), bottom)
 
 
 def _intervals(plot: Intervals, height: int) -> Iterator[str]:
     values = [value for _, interval in plot.rows for value in interval]
     x, ticks = _scale([*values, plot.even], LABEL_WIDTH + 10, WIDTH - MARGIN)
-    yield from _x_axis(plot, x, ticks, height - AXIS_HEIGHT)
+    yield from _x_axis(plot, x, ticks, 0, height - AXIS_HEIGHT)
     for row, (name, interval) in enumerate(plot.rows):
         y = ROW_HEIGHT * (row + 0.5)
         short = name if len(name) <= LABEL_LENGTH else "…" + name[1 - LABEL_LENGTH :]
@@ -142,7 +141,7 @@ def _histogram(plot: Histogram) -> Iterator[str]:
     x, ticks = _scale([low, high, plot.even], MARGIN, WIDTH - MARGIN)
     bottom, top = HEIGHT - AXIS_HEIGHT, 16
     bar = max(4.0, min(x(low + width) - x(low), (WIDTH - 2 * MARGIN) / BINS) - 2)
-    yield from _x_axis(plot, x, ticks, bottom)
+    yield from _x_axis(plot, x, ticks, top, bottom)
     for index, count in enumerate(counts):
         if count:
             value, tall = low + index * width, max(1.5, (bottom - top) * count / max(counts))

@@ -75,7 +75,7 @@ def ratio(value: float) -> str:
 
 
 def rating(value: float) -> str:
-    return f"{round(value, 0) + 0.0:+.0f}"
+    return f"{round(value, 0) + 0.0:+.0f}".replace("inf", "infinity")
 
 
 def limits(interval: Interval, style: Style) -> str:

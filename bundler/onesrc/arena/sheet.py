@@ -47,16 +47,33 @@ class Sheet:
 
         self.seed: Seeds = seed[kept]
         self.lineup: Indices = lineup[kept]  # Into `lineups`.
-        self.ranks, self.scores, self.times = (
-            np.array(columns[name], float).reshape(-1, seats)[kept]
-            for name in ("ranks", "scores", "times")
-        )
-        self.verdicts = np.array(columns["verdicts"], object).reshape(-1, seats)[kept]
+        self._columns, self._kept = columns, kept
+        self.times: Floats = self._by_seat("times", float)
+        self.verdicts = self._by_seat("verdicts", object)
         self.failed: Mask = self.verdicts != OK
-        self.features: list[Figures] = [*compress(columns["features"], kept.tolist())]
-        self._counters: list[Figures] = [
-            *compress(columns["counters"], kept.repeat(seats).tolist())
-        ]
+
+    def _by_seat(self, column: str, kind: type) -> NDArray[Any]:
+        rows: NDArray[Any] = np.fromiter(self._columns[column], kind).reshape(
+            -1, self.conditions.seats
+        )
+        return rows.compress(self._kept, axis=0)
+
+    @cached_property
+    def ranks(self) -> Floats:
+        return self._by_seat("ranks", float)
+
+    @cached_property
+    def scores(self) -> Floats:
+        """NaN where a case failed."""
+        return self._by_seat("scores", float)
+
+    @cached_property
+    def features(self) -> list[Figures]:
+        return [*compress(self._columns["features"], self._kept.tolist())]
+
+    @cached_property
+    def _counters(self) -> NDArray[Any]:
+        return self._by_seat("counters", object)
 
     @classmethod
     def of(cls, conditions: Conditions, played: Sequence[tuple[Fixture, Result]]) -> Self:
@@ -75,7 +92,7 @@ class Sheet:
 
     def counters(self, seats: Mask) -> dict[str, float]:
         """The mean of each counter, over those of these seats that reported it."""
-        figures = by_name([*compress(self._counters, seats.ravel().tolist())])
+        figures = by_name(self._counters[seats].tolist())
         return {name: float(np.nanmean(values)) for name, values in figures.items()}
 
     @cached_property

@@ -238,10 +238,16 @@ class Store:
         """The results in which any of these versions played, as one flat list per column.
 
         A column that is by seat has `conditions.seats` entries a result. SQLite joins each column
-        into one JSON text, which is several times quicker to read than row after row.
+        into one JSON text, which is several times quicker to read than row after row. Only what a
+        comparison uses is read: the ranks of games, or the scores and features of cases.
         """
-        by_seat = [column for column in _JSON_COLUMNS if column not in ("features", "messages")]
-        parts = {"seed": "seed", "lineup": "json_quote(lineup)", "features": "features"}
+        by_seat = ["verdicts", "times", "counters"]
+        parts = {"seed": "seed", "lineup": "json_quote(lineup)"}
+        if conditions.goal == "place":
+            by_seat.append("ranks")
+        else:
+            by_seat.append("scores")
+            parts["features"] = "features"
         parts |= {column: f"substr({column}, 2, length({column}) - 2)" for column in by_seat}
         wanted = " OR ".join(["instr(lineup, ?)"] * len(keys))
         of_run = "" if run is None else f"AND id IN (SELECT result FROM links WHERE run = {run:d})"

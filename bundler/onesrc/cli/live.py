@@ -50,17 +50,24 @@ class Display(Watcher):
         self.forget_players()
         self._bar.remove_task(self._task)
         self._task = self._bar.add_task(title, total=planned)
+        self._show()
+        try:
+            yield
+        finally:
+            self._hide()
+
+    def _show(self) -> None:
+        # A new one each time: one that was restarted would erase what has been printed since.
         if self._console.is_interactive:
             self._live = Live(
                 self._picture(), console=self._console, auto_refresh=False, transient=True
             )
             self._live.start(refresh=True)
-        try:
-            yield
-        finally:
-            if self._live:
-                self._live.stop()
-                self._live = None
+
+    def _hide(self) -> None:
+        if self._live:
+            self._live.stop()
+            self._live = None
 
     def forget_players(self) -> None:
         self._tallies.clear()
@@ -94,11 +101,9 @@ class Display(Watcher):
     @contextmanager
     def aside(self) -> Iterator[None]:
         """Clear the bar while something else is printed."""
-        if self._live:
-            self._live.stop()
+        self._hide()
         yield
-        if self._live:
-            self._live.start(refresh=True)
+        self._show()
 
     def summary(self) -> str:
         played = counted(self.played, "game" if self._goal == "place" else "case")
