@@ -53,7 +53,8 @@ def main() -> None:
 
         ours = Player.bundle("bundle", bundle_text(workspace, contest), contest.target, workspace)
     if ours.submission:
-        print(ours.note or f"the bundle runs on Python {ours.submission.interpreter.version}")
+        version = ".".join(map(str, ours.submission.interpreter.version))
+        print(ours.note or f"the bundle runs on Python {version}")
     players = {"ours": ours, "peer": Player.command(arguments.peer)}
 
     results: dict[str, dict[str, list[Result]]] = {name: {} for name in players}

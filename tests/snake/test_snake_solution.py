@@ -1,11 +1,15 @@
 """Three searches must agree: bitboards, the reference and the referee."""
 
 import csv
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
+from onesrc.bundle.contest import bundle_text
 from onesrc.games.snake import referee
+from onesrc.workspace import find_workspace
 from solutions.snake import reference, search
 
 CASES = Path(__file__).parents[2] / "cases/snake"
@@ -34,3 +38,14 @@ def test_generated_puzzles(side, seeds):
             assert reference.fewest_moves(text.split()[2:]) == answer, text
         answers.add(answer)
     assert answers >= {-1, 1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.skipif(not shutil.which("pypy3"), reason="pypy3 is not on PATH")
+def test_the_bundle_runs_on_pypy(tmp_path):
+    workspace = find_workspace(CASES)
+    bundle = tmp_path / "submission.py"
+    bundle.write_text(bundle_text(workspace, workspace.contest("snake")), encoding="utf-8")
+    for name in "01", "14", "41":
+        with open(CASES / f"{name}.in") as case:
+            printed = subprocess.check_output(["pypy3", "-I", bundle], stdin=case, text=True)
+        assert printed == (CASES / f"{name}.out").read_text()
