@@ -118,6 +118,16 @@ def test_a_player_is_a_name_or_a_command_line(toy, root, monkeypatch):
     ]:
         player = resolve_player(workspace, judge.contest, text)
         assert judge.run_case(player, Case("c", "")).turns[0].output == printed + "\n"
+    (snapshot / "snapshot.toml").write_text("version = 2")
+    with pytest.raises(InputError, match="upgrade onesrc"):
+        resolve_player(workspace, judge.contest, "v1")
     for text, words in ("", "empty"), ("a 'b", "quotation"), ("./onesrc.toml", "not an executable"):
         with pytest.raises(InputError, match=words):
             command_player(text)
+
+
+def test_a_case_that_the_referee_cannot_read_is_named(toy, two_cases, root, run_onesrc):
+    toy(referee="onesrc.games.snake")
+    assert "1 of 2 passed" in run_onesrc(root, "test", "--cmd", "cat", status=1).stdout
+    (root / "cases/toy/bad.out").unlink()
+    assert "bad.in: not a Snake input" in run_onesrc(root, "test", "--cmd", "cat", status=2).stderr

@@ -11,6 +11,7 @@ from onesrc.errors import InputError
 from onesrc.judge import Player
 from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.files import read_text
+from onesrc.workspace.tables import read_table
 from onesrc.workspace.text import did_you_mean
 
 SNAPSHOT_FILE = "submission.py"
@@ -38,6 +39,8 @@ def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
         path = ensure_bundle(workspace, contest, text)
     else:
         path = snapshots_folder(workspace, contest) / text / SNAPSHOT_FILE
+        if (about := path.with_name("snapshot.toml")).exists():
+            read_table(about)  # It refuses a newer format.
     return Player.bundle(text, read_text(path), contest.target, workspace, path)
 
 
@@ -71,6 +74,7 @@ def decoded_stderr(workspace: Workspace, player: Player, stderr: str) -> str:
     bundle = player.submission and player.submission.path
     if not bundle or 'File "' not in stderr:
         return stderr
+    from onesrc.bundle.contest import map_folder
     from onesrc.bundle.trace import decode_traceback
 
-    return decode_traceback(stderr, bundle, workspace.state_folder / "maps")
+    return decode_traceback(stderr, bundle, map_folder(workspace))

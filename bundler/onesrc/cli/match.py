@@ -24,7 +24,7 @@ from onesrc.workspace.targets import Clock
 from onesrc.workspace.text import terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.judge import Limits, Player, Record
+    from onesrc.judge import Limits, Player, Record, Result
     from onesrc.judge.record import Data
 
 
@@ -134,6 +134,11 @@ def _league_result(record: "Record") -> dict[str, Any]:
         # psyleague truncates a JSON float to an integer, but reads one from text in full.
         return {name: repr(v) if isinstance(v, float) else v for name, v in data.items()}
 
+    def times(result: "Result") -> dict[str, int]:
+        # A turn that was never taken must not pull an average down.
+        taken = {"first_ms": result.first_ms, "slowest_ms": result.ms}
+        return {name: round(ms) for name, ms in taken.items() if ms}
+
     results = record.results
     about_game = tagged_data("".join(map(record.stderr, range(len(results)))), of_game=True)
     return {
@@ -142,12 +147,7 @@ def _league_result(record: "Record") -> dict[str, Any]:
         "scores": [result.score for result in results],
         "verdicts": [result.verdict for result in results],
         "messages": [result.message for result in results],
-        "player_data": [
-            exact(
-                {"first_ms": round(result.first_ms), "slowest_ms": round(result.ms), **result.data}
-            )
-            for result in results
-        ],
+        "player_data": [exact({**times(result), **result.data}) for result in results],
         "test_data": exact({**about_game, **record.data, "seed": record.seed or 0}),
     }
 

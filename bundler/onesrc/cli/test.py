@@ -19,7 +19,7 @@ from onesrc.cli.judging import (
     verdict_label,
 )
 from onesrc.cli.shared import SEEDS, complete_contest, note, shown
-from onesrc.errors import InputError
+from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import Contest, Workspace, find_workspace
 from onesrc.workspace.text import did_you_mean, terminal_safe
 
@@ -156,7 +156,11 @@ def _runs(
             f"{contest.name} has no cases; put NAME.in and NAME.out in {shown(contest.folder)}"
         )
     for case in cases:
-        yield judge.run_case(player, case.read(), limits)
+        contents = case.read()
+        try:
+            yield judge.run_case(player, contents, limits)
+        except OnesrcError as error:
+            raise type(error)(f"{shown(case.path)}: {error}") from error
     for seed in seeds:
         yield judge.run_seed(player, seed, limits)
 
@@ -185,7 +189,8 @@ def _show(workspace: Workspace, record: "Record", player: "Player", path: Path |
     line = f"{verdict_label(result)}  {terminal_safe(record.case):<24} {result.ms:>6.0f} ms"
     line += f" {result.memory_mb:>6.1f} MiB"
     if record.kind == "game":
-        others = terminal_safe(", ".join(each.player for each in record.results[1:]))
+        rivals = (each.player + f" ({each.verdict})" * (not each.ok) for each in record.results[1:])
+        others = terminal_safe(", ".join(rivals))
         line += f"  first {result.first_ms:.0f} ms, place {result.rank + 1}"
         line += f" against {others}" * bool(others)
     elif result.score is not None:

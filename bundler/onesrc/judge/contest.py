@@ -1,6 +1,7 @@
 """The judge of one contest: it picks the referee or the tools that contest.toml names."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -236,10 +237,11 @@ class Judge:
         return c.kind != "batch" or case.expected is not None or bool(checks or c.interactor)
 
     def _features(self, case: Case) -> Data:
-        if not isinstance(referee := self.referee, Problem):
-            return {}
-        with blaming_referee():
-            return {name: _plain_number(n) for name, n in referee.features(case.input).items()}
+        if isinstance(referee := self.referee, Problem):
+            # A case with an expected output may lie outside the referee's bounds.
+            with suppress(InputError), blaming_referee():
+                return {name: _plain_number(n) for name, n in referee.features(case.input).items()}
+        return {}
 
     def _rules_settings(self) -> dict[str, int | str]:
         return {name: v for name, v in self.settings.items() if isinstance(v, int | str)}

@@ -12,6 +12,8 @@ answers `(pid, start time, errno)`, and later the fields of `process.Exit`. `Non
 ends the program early.
 """
 
+from __future__ import annotations
+
 import marshal
 import os
 import select
@@ -20,14 +22,17 @@ import socket
 import sys
 import time
 from contextlib import suppress
-from typing import Any, NoReturn
+
+TYPE_CHECKING = False  # Whatever is imported here raises the least memory that can be reported.
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+    Reaped = tuple[int, int, Any]  # What `os.wait4` returns.
 
 MEMORY_POLL_SECONDS = 0.02
 PR_SET_CHILD_SUBREAPER = 36
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 HAS_PROC_TREE = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
-
-Reaped = tuple[int, int, Any]  # What `os.wait4` returns.
 
 
 def send(channel: socket.socket, message: Any, descriptors: tuple[int, ...] = ()) -> None:

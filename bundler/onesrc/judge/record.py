@@ -142,6 +142,7 @@ def _known(body: object, keys: "list[str] | tuple[str, ...]") -> dict[str, Any]:
         members = value.values() if isinstance(value, dict) else ()
         if (
             not isinstance(value, _TYPES.get(key, str))
+            or (isinstance(value, float) and not math.isfinite(value))
             or not all(isinstance(member, Number | str) for member in members)
             or (key in _CHOICES and value not in _CHOICES[key])
         ):
