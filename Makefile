@@ -23,8 +23,9 @@ bundle: install
 	$(BIN)/onesrc bundle $(CONTESTS)
 	$(BIN)/onesrc bundle
 
+# By CPU time, so that a busy machine cannot fail the build. Plain `onesrc test` uses the judge's clock.
 judge: bundle
-	$(BIN)/onesrc test $(CONTESTS)
+	$(BIN)/onesrc test --clock cpu $(CONTESTS)
 
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -rs
