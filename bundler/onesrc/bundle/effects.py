@@ -12,14 +12,14 @@ from dataclasses import dataclass, field
 
 from onesrc.bundle import stdlib, syntax
 from onesrc.bundle.classes import Classes
-from onesrc.bundle.parts import Part, Parts
-from onesrc.bundle.program import Reference
+from onesrc.bundle.parts import Part, Parts, runs_with_module
+from onesrc.bundle.program import Reference, is_unused_fallback
 from onesrc.bundle.scopes import Symbol
 
 # Reaching for one of these gives a way round the rule above.
-_BACK_DOORS = frozenset(
+_BACK_DOORS = stdlib.names(
     "__builtins__ __closure__ __defaults__ __delattr__ __dict__ __globals__ __setattr__ "
-    "__subclasses__ register".split()
+    "__subclasses__ register"
 )
 _LABELS = "__doc__", "__name__", "__qualname__"
 _RECEIVES_CLASS = "__class_getitem__", "__init_subclass__", "__new__"
@@ -50,6 +50,7 @@ class _Analysis:
         self.program, self.classes, self.moves_matter = parts.program, classes, moves_matter
         self.module, self.scopes = part.module, part.module.scopes
         self.references = parts.references(part)
+        self.own_class = part.statement if isinstance(part.statement, ast.ClassDef) else None
         self.conduct = Conduct()
         self.operated: set[Symbol] = set()  # Variables of class bodies.
 
@@ -130,6 +131,8 @@ class _Analysis:
 
     def import_name(self, alias: ast.alias, nested: bool) -> None:
         found = self.program.import_at(self.module, alias)
+        if found.missing and is_unused_fallback(self.program, self.module, alias):
+            return
         if found.is_external:
             self.conduct.acts |= not stdlib.is_inert_import(found.source)
         elif nested or self.program.imported(self.module, alias) is None:
@@ -216,12 +219,16 @@ class _Analysis:
             self.conduct.works |= self.is_work(node)
             if isinstance(node, ast.While) and self.scopes.scope_at[node].kind == "module":
                 self.conduct.acts = True  # It may be meant never to end.
-            if isinstance(node, ast.Name):
+            elif isinstance(node, ast.alias) and runs_with_module(self.module, node):
+                self.import_name(node, nested=True)
+            elif isinstance(node, ast.Name):
                 self.operate_on_name(node)
 
     def operate_on_name(self, node: ast.Name) -> None:
-        if node in self.references:
-            self.conduct.operands.append(self.references[node])
+        reference = self.references.get(node)
+        # A class's own name has no value until its body is done, so no such use runs yet.
+        if reference and getattr(reference.value, "bindings", None) != [self.own_class]:
+            self.conduct.operands.append(reference)
         if fallback := self.scopes.fallback.get(node):
             self.conduct.operands.append(
                 Reference(node, [(node, fallback)], self.program.value(fallback))
@@ -255,7 +262,7 @@ class _Analysis:
                 return name in _BACK_DOORS or not (
                     isinstance(context, ast.Load) or self.is_fresh(owner)
                 )
-            case ast.Import() | ast.ImportFrom():
+            case ast.Import() | ast.ImportFrom() if not runs_with_module(self.module, node):
                 source = getattr(node, "module", None) or node.names[0].name
                 if getattr(node, "level", 0) or not stdlib.is_inert_import(source):
                     return True

@@ -33,7 +33,7 @@ class Layout:
     weighty: set[Module]  # The modules whose import does or defines anything that is kept.
     schedule: Schedule
     namespace: Namespace
-    stamped: set[ast.AST]  # Flattened classes that have to be told their `__module__`.
+    stamped: set[ast.ClassDef]  # Flattened classes that have to be told their `__module__`.
 
 
 def lay_out(shaken: Shaken) -> Layout:

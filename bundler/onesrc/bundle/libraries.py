@@ -60,7 +60,7 @@ class Library:
         """One line: the distribution, its version, its author and its licence."""
         if self.name == "gridbits":
             return "gridbits, from onesrc; licence: MIT"
-        fields = self._metadata()
+        fields = self._metadata
 
         def first(*keys: str) -> str:
             values = (value for key in keys for value in fields.get(key, ()))
@@ -78,6 +78,16 @@ class Library:
         title = f"{first('Name') or self.name} {first('Version')}".strip()
         return f"{title}{author and ' by '}{author}; licence: {licence or 'not stated'}"
 
+    def requires(self, other: "Library") -> bool:
+        """Whether this one's metadata asks for `other` outright. With no metadata, it may."""
+        own, theirs = (_distribution(each._metadata.get("Name", [""])[0]) for each in (self, other))
+        needs = self._metadata.get("Requires-Dist", ())
+        return not own or theirs in {
+            own,
+            *(_distribution(need) for need in needs if "extra" not in need),
+        }
+
+    @cached_property
     def _metadata(self) -> dict[str, list[str]]:
         site = (self.folders[0] if self.folders else self.file or Path()).parent
         owns = re.compile(rf"^{re.escape(self.name)}(/|\.py,|$)", re.MULTILINE)
@@ -89,6 +99,10 @@ class Library:
                     fields.setdefault(key, []).append(value.strip())
                 return fields
         return {}
+
+
+def _distribution(requirement: str) -> str:
+    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
 
 
 def _read(path: Path) -> str:

@@ -4,12 +4,14 @@ Its transforms are not used. Renaming, hoisting and the removal of annotations e
 or slow hot loops unless one knows the whole program, so the bundler's own passes do that work.
 """
 
+# mypy: allow-untyped-calls
+
 import ast
 from typing import Any
 
-from python_minifier.f_string import OuterFString  # type: ignore[import-not-found]
-from python_minifier.module_printer import ModulePrinter  # type: ignore[import-not-found]
-from python_minifier.token_printer import TokenTypes  # type: ignore[import-not-found]
+from python_minifier.f_string import OuterFString
+from python_minifier.module_printer import ModulePrinter
+from python_minifier.token_printer import TokenTypes
 
 from onesrc.bundle import syntax
 from onesrc.bundle.notices import Notices
@@ -71,7 +73,7 @@ def expression_text(node: ast.expr, version: tuple[int, int]) -> str:
     return str(printer.code)
 
 
-class _Printer(ModulePrinter):  # type: ignore[misc]
+class _Printer(ModulePrinter):
     """Writes syntax for the target's version of Python, where the original follows the host's."""
 
     def __init__(self, version: tuple[int, int], notices: Notices | None) -> None:

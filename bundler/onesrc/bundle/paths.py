@@ -6,23 +6,23 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from onesrc.bundle import stdlib
 from onesrc.bundle.program import Module, Program
 from onesrc.bundle.scopes import Symbol
 
+_OS_PATH = "abspath basename dirname expanduser join normpath realpath split splitext"
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "builtins.str": str,
     "os.fspath": os.fspath,
     "pathlib.Path": Path,
     "pathlib.PurePath": Path,
-} | {
-    f"os.path.{name}": getattr(os.path, name)
-    for name in "abspath basename dirname expanduser join normpath realpath split splitext".split()
+    **{f"os.path.{name}": getattr(os.path, name) for name in _OS_PATH.split()},
 }
 _WORKING_FOLDER: dict[str, Callable[[], Any]] = {"os.getcwd": lambda: ".", "pathlib.Path.cwd": Path}
 _CONSTANTS = {"os.curdir": ".", "os.pardir": "..", "os.sep": os.sep}
 _CONSTANTS |= {name.replace("os", "os.path", 1): value for name, value in _CONSTANTS.items()}
-_ATTRIBUTES = frozenset(
-    "absolute as_posix expanduser joinpath name parent parents resolve stem with_name".split()
+_ATTRIBUTES = stdlib.names(
+    "absolute as_posix expanduser joinpath name parent parents resolve stem with_name"
 )
 
 

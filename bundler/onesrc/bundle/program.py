@@ -168,7 +168,7 @@ class Program:
     def _import(self, module: Module, alias: ast.alias) -> Import:
         statement = module.scopes.parent[alias]
         if not isinstance(statement, ast.ImportFrom):
-            return self.import_name(alias.name)
+            return self._extra(module, alias, alias.name, None) or self.import_name(alias.name)
         name = absolute_name(statement.module or "", statement.level, module.package)
         if name is None:
             missing = Missing(
@@ -178,13 +178,26 @@ class Program:
             return Import(
                 "." * statement.level + (statement.module or ""), alias.name, [], None, missing
             )
-        found = self.import_name(name, alias.name)
+        found = self._extra(module, alias, name, alias.name) or self.import_name(name, alias.name)
         if (package := found.module) and package.is_package and alias.name != "*":
             symbol = package.bound(alias.name)
             if symbol is None or package.loading or not surely_bound(package, symbol):
                 # Python falls back on a submodule of that name.
                 found.loads += self.import_name(f"{name}.{alias.name}").loads[len(found.loads) :]
         return found
+
+    def _extra(
+        self, module: Module, alias: ast.alias, name: str, member: str | None
+    ) -> Import | None:
+        """A library's lazy import of one that it does not require, such as pytest, is left out."""
+        library, top = module.location.library, stdlib.root(name)
+        if not library or top in self.modules or module.scopes.scope_at[alias].kind != "function":
+            return None
+        at = self.finder.top_level(top)
+        if isinstance(at, Location) and at.library and not library.requires(at.library):
+            missing = Missing(f"{top} is optional for {library.name}", "import it yourself")
+            return Import(name, member, [], None, missing)
+        return None
 
     def member(self, module: Module, name: str) -> Symbol | Module | None:
         """What `module.name` reaches."""
@@ -332,6 +345,18 @@ def in_try(module: Module, node: ast.AST) -> bool:
             if any("suppress(" in ast.unparse(call) for call in calls):
                 return True
         node = parent
+    return False
+
+
+def is_unused_fallback(program: Program, module: Module, node: ast.AST) -> bool:
+    """Whether this handles the failure of imports that are all there, as for Python 2."""
+    for handler in module.scopes.ancestors(node):
+        if isinstance(handler, ast.ExceptHandler):
+            return all(
+                isinstance(statement, syntax.ImportStatement)
+                and not any(program.import_at(module, alias).missing for alias in statement.names)
+                for statement in vars(module.scopes.parent[handler])["body"]
+            )
     return False
 
 

@@ -35,9 +35,9 @@ from onesrc.bundle.stars import is_star
 from onesrc.bundle.unfollowable import GapFinder, Gaps
 
 # The import system keeps these in a module object; a module that uses one needs the real thing.
-_MODULE_ATTRIBUTES = frozenset(
+_MODULE_ATTRIBUTES = stdlib.names(
     "__builtins__ __cached__ __class__ __dir__ __doc__ __loader__ __name__ __package__ __path__ "
-    "__spec__".split()
+    "__spec__"
 )
 _NOTICE_BEING_STORED = "__del__", "__set_name__"
 
@@ -160,7 +160,8 @@ class _Shaker:
             self.once_hot(reference, heat_all)
         for node in part.nodes:
             if isinstance(node, ast.alias) and runs_with_module(part.module, node):
-                self.once_value_hot(self.program.imported(part.module, node), heat_all)
+                if not self.program.import_at(part.module, node).missing:
+                    self.once_value_hot(self.program.imported(part.module, node), heat_all)
             elif isinstance(node, ast.Name) and (symbol := part.module.scopes.fallback.get(node)):
                 self.once_value_hot(self.program.value(symbol), heat_all)
 

@@ -43,7 +43,11 @@ def trace_spans(
                 inner = original_names.get(meant, "<module>"), meant.name
             elif field in ("body", "elt") and type(meant) in _FRAME_NAMES:
                 inner = (_FRAME_NAMES[type(meant)],) * 2
-                add(expected if getattr(expected, "lineno", 0) else around, value, inner)
+                add(
+                    expected if expected and getattr(expected, "lineno", 0) else around,
+                    value,
+                    inner,
+                )
             if field in _IGNORED:
                 continue
             if not isinstance(value, list):

@@ -6,65 +6,65 @@ import sys
 from onesrc.workspace.targets import Target
 
 
-def _names(text: str, module: str = "") -> frozenset[str]:
+def names(text: str, module: str = "") -> frozenset[str]:
     return frozenset(f"{module}.{name}" if module else name for name in text.split())
 
 
 _ADDED = {
-    (3, 9): _names("graphlib zoneinfo"),
-    (3, 11): _names("tomllib"),
-    (3, 14): _names("annotationlib compression"),
+    (3, 9): names("graphlib zoneinfo"),
+    (3, 11): names("tomllib"),
+    (3, 14): names("annotationlib compression"),
 }
 _REMOVED = {
-    (3, 12): _names("asynchat asyncore distutils imp smtpd"),
-    (3, 13): _names(
+    (3, 12): names("asynchat asyncore distutils imp smtpd"),
+    (3, 13): names(
         "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap msilib nis nntplib ossaudiodev "
         "pipes sndhdr spwd sunau telnetlib uu xdrlib"
     ),
 }
-_ONLY_IN_PYPY = _names("__pypy__ _continuation cffi greenlet pypyjit")
+_ONLY_IN_PYPY = names("__pypy__ _continuation cffi greenlet pypyjit")
 
 # Python has imported these before a script starts, so no file of the user's can shadow them.
-PRELOADED = _names("abc codecs encodings genericpath io ntpath os posixpath site stat zipimport")
-PRELOADED |= _names("builtins errno gc itertools marshal sys time _thread")
+PRELOADED = names("abc codecs encodings genericpath io ntpath os posixpath site stat zipimport")
+PRELOADED |= names("builtins errno gc itertools marshal sys time _thread")
 
-ACTS_ON_IMPORT = _names("__hello__ __phello__ antigravity readline rlcompleter this")
+ACTS_ON_IMPORT = names("__hello__ __phello__ antigravity readline rlcompleter this")
 
 # "Confined" code touches nothing but its arguments and what it creates.
-_CONFINED_MODULES = _names(
+_CONFINED_MODULES = names(
     "abc array base64 binascii bisect cmath collections copy dataclasses enum fractions functools "
     "graphlib heapq itertools keyword math numbers operator re reprlib string struct textwrap "
     "types typing unicodedata zlib"
 )
-_CONFINED = _names(
+_CONFINED = names(
     "_thread.get_ident contextlib.contextmanager contextlib.suppress decimal.Decimal "
     "os.environ.get os.getenv random.Random sys.byteorder sys.float_info sys.hexversion "
     "sys.implementation sys.maxsize sys.platform sys.version_info threading.Lock threading.RLock "
     "threading.get_ident time.monotonic time.perf_counter time.process_time time.time"
 )
-_UNCONFINED_BUILTINS = _names(
+_UNCONFINED_BUILTINS = names(
     "__import__ breakpoint compile copyright credits delattr dir eval exec exit globals help "
     "input license locals open print quit setattr vars",
     "builtins",
 )
 
 # These keep their arguments without running or changing them, and hold no state of their own.
-WRAPPERS = _names("classmethod property staticmethod", "builtins") | _names(
+WRAPPERS = names("classmethod property staticmethod", "builtins") | names(
     "abc.abstractmethod collections.namedtuple functools.partial functools.partialmethod "
     "operator.attrgetter operator.itemgetter typing.NamedTuple typing.NewType typing.ParamSpec "
     "typing.TypeVar typing.TypeVarTuple typing.final typing.no_type_check typing.overload "
     "typing.override typing.runtime_checkable"
 )
 # Decorators that neither run what they decorate nor show it to anything else.
-HARMLESS_DECORATORS = WRAPPERS | _names(
+HARMLESS_DECORATORS = WRAPPERS | names(
     "contextlib.contextmanager dataclasses.dataclass enum.unique functools.cache "
     "functools.cached_property functools.lru_cache functools.singledispatch "
     "functools.singledispatchmethod functools.total_ordering functools.wraps"
 )
-HARMLESS_METACLASSES = _names("abc.ABCMeta builtins.type")
-NAMELESS_BASES = _names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
-IMMUTABLE_RESULTS = _names("bool bytes chr complex float int len ord range str", "builtins")
-_GENERICS = _names("dict frozenset list set tuple type", "builtins")
+HARMLESS_METACLASSES = names("abc.ABCMeta builtins.type")
+NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
+IMMUTABLE_RESULTS = names("bool bytes chr complex float int len ord range str", "builtins")
+_GENERICS = names("dict frozenset list set tuple type", "builtins")
 
 
 def is_standard(name: str, target: Target) -> bool:
@@ -73,11 +73,11 @@ def is_standard(name: str, target: Target) -> bool:
         return False
     if name in _ONLY_IN_PYPY:
         return target.implementation == "pypy"
-    for version, names in _ADDED.items():
-        if name in names:
+    for version, modules in _ADDED.items():
+        if name in modules:
             return target.version >= version
-    for version, names in _REMOVED.items():
-        if name in names:
+    for version, modules in _REMOVED.items():
+        if name in modules:
             return target.version < version
     return name in sys.stdlib_module_names
 
@@ -109,8 +109,8 @@ def is_inert_import(module: str) -> bool:
 
 def prefixes(path: str) -> list[str]:
     """`a`, `a.b` and `a.b.c`, for `a.b.c`."""
-    names = path.split(".")
-    return [".".join(names[: count + 1]) for count in range(len(names))]
+    words = path.split(".")
+    return [".".join(words[: count + 1]) for count in range(len(words))]
 
 
 def star_names(module: str) -> list[str] | None:

@@ -22,6 +22,7 @@ from onesrc.bundle.program import (
     absolute_name,
     in_try,
     is_guarded,
+    is_unused_fallback,
 )
 from onesrc.bundle.scopes import Symbol
 from onesrc.workspace.text import did_you_mean
@@ -70,7 +71,7 @@ class GapFinder:
 
     def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
         missing = found.missing or self._missing_member(module, alias, found)
-        if missing:
+        if missing and not is_unused_fallback(self._program, module, alias):
             statement = module.scopes.parent[alias]
             self._missing.append((module, statement, missing))
             assert isinstance(statement, syntax.ImportStatement)
