@@ -2,7 +2,7 @@
 
 Until the snake is perfect: if it is dirty, bite; else walk to the next colour if a clean path
 exists; else force a way there. Chance in the paths and bites keeps it from going round in circles.
-Work is counted in cells searched.
+A path counts as one unit of work for every 8 cells of the board.
 """
 
 from heapq import heappop, heappush
@@ -57,7 +57,8 @@ def path_to_bite(snake: Snake, exits: Exits, random: Random, choices: int) -> Pa
     """Return a path to a bite that sheds all wrong food, drawn from the `choices` nearest."""
     food, stamps, route = snake.food, snake.stamps, snake.route
     came_from = {route[-1]: -1}
-    frontier, bites = [route[-1]], []
+    frontier = [route[-1]]
+    bites: list[int] = []
     turn = len(route)
     while frontier and len(bites) < choices:
         reached = []
@@ -113,11 +114,9 @@ def follow(snake: Snake, path: Path, stop_short: int = 0) -> None:
 def finish(snake: Snake, budget: Budget, random: Random) -> bool:
     """Play on until the snake is perfect, and return whether it became so within `budget`."""
     orders = [shuffled_exits(snake, random) for _ in range(3)]
+    longest = MOST_MOVES - 2 * len(snake.food)  # Leaves room for one more path and its retrace.
     while not snake.is_perfect():
-        if (
-            budget.spend(len(snake.food) // 8)
-            or len(snake.route) > MOST_MOVES - len(snake.food) * 2
-        ):
+        if budget.spend(len(snake.food) // 8) or len(snake.route) > longest:
             return False
         exits = random.choice(orders)
         if snake.is_dirty():

@@ -1,15 +1,27 @@
 """Read a case, solve it within the time limit, and print the moves."""
 
+import os
 import sys
-from random import Random
 
 from gridbits.clock import Deadline
-from solutions.ahc063.greedy import finish
 from solutions.ahc063.problem import Problem, write_answer
-from solutions.ahc063.snake import Snake
-from solutions.ahc063.sweep import sweep
 
-problem = Problem(sys.stdin.read())
-snake = Snake(problem)
-done = finish(snake, Deadline.from_process_start(1.8), Random(0))
-write_answer(snake.moves() if done else sweep(problem.size))
+SECONDS = 1.87  # Of the 2 allowed. The last layer, printing and exiting come after it.
+
+
+def main() -> None:
+    deadline = Deadline.from_process_start(SECONDS)
+    # The judge charges for the CPU time of every thread. This must be set before numpy loads.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    import numpy as np
+
+    from solutions.ahc063.solver import solve
+
+    # Once glibc has freed a block this large it keeps smaller ones for reuse. Otherwise it hands
+    # each big array back to the kernel, and every layer pays for fresh pages.
+    np.empty(30 << 20, np.uint8)
+    write_answer(solve(Problem(sys.stdin.read()), deadline))
+
+
+if __name__ == "__main__":
+    main()

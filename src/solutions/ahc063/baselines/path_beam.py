@@ -8,6 +8,7 @@ Until the snake is perfect, the first of these that applies:
 3. Blocked: force a way to the next colour by Dijkstra, with high costs for wrong food and body.
 """
 
+import math
 from random import Random
 
 from gridbits.clock import Budget
@@ -76,4 +77,4 @@ def _longest_clean_run(
 def _width(budget: Budget) -> int:
     """Fall geometrically from `WIDEST` to `NARROWEST` over the first quarter of the budget."""
     share = min(1.0, 4 * budget.used() / budget.limit)
-    return round(WIDEST * pow(NARROWEST / WIDEST, share))
+    return round(WIDEST * math.pow(NARROWEST / WIDEST, share))

@@ -1,0 +1,168 @@
+"""The solver's two models of the rules, one snake and a layer of them, against the referee."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from onesrc.games.ahc063.board import read_board
+from onesrc.games.ahc063.generator import generate
+from solutions.ahc063 import window as windows
+from solutions.ahc063.features import describe
+from solutions.ahc063.layer import HABITS, MOST_WRONG, Steps, advance, food_in, root
+from solutions.ahc063.problem import LETTERS, STEPS, Problem
+from solutions.ahc063.snake import Snake
+from solutions.ahc063.tables import Tables, unpack
+
+SEEDS = (0, 2, 19, 35)  # The smallest board, the fullest, and two between.
+
+
+def flat_food(board):
+    cells = range(board.size**2)
+    return [board.food.get(divmod(cell, board.size), 0) for cell in cells]
+
+
+def flat_body(board):
+    return [row * board.size + column for row, column in board.cells]
+
+
+def prefix(board):
+    pairs = enumerate(zip(board.colours, board.target, strict=False))
+    return next((index for index, (have, want) in pairs if have != want), len(board.colours))
+
+
+def after(board, heading):
+    """Return the referee's board after a move, or None if the move is illegal."""
+    moved = type(board)(**vars(board))
+    moved.food, moved.cells, moved.colours = dict(board.food), board.cells[:], board.colours[:]
+    return None if moved.move(LETTERS[heading]) else moved
+
+
+def tally(seen, before, board):
+    seen["bite"] += len(board.colours) < len(before.colours)
+    seen["onto the tail"] += board.cells[0] == before.cells[-1]
+    seen["head on the tail"] += board.cells[0] == board.cells[-1]
+    seen["meal on a shared cell"] += board.cells[-1] in board.cells[1:-1]
+
+
+def easy_case(seed):
+    """Recolour a case so that most meals are correct, and random snakes grow long and clean."""
+    random, problem = Random(seed), Problem(generate(seed))
+    target = [1] * (len(problem.target) - 3) + [2, 3, 2]
+    colours = random.sample(target[5:], len(target) - 5)
+    food = [colours.pop() if colour else 0 for colour in problem.food]
+    return " ".join(map(str, [problem.size, len(target), 3, *target, *food]))
+
+
+CASES = [*map(generate, SEEDS), *map(easy_case, SEEDS)]
+
+
+@pytest.mark.parametrize("text", CASES, ids=range(len(CASES)))
+def test_a_snake_follows_the_referee(text):
+    random, seen, played = Random(text), Counter(), []
+    board, snake = read_board(text), Snake(Problem(text))
+    while len(played) < 2000:
+        heading = random.randrange(4)
+        if moved := after(board, heading):
+            tally(seen, board, moved)
+            board = moved
+            played.append(heading)
+            snake.play([heading])
+            assert snake.route[: -len(snake.colours) - 1 : -1] == flat_body(board)
+            assert (snake.colours, snake.fits) == (board.colours, prefix(board))
+            assert snake.food == flat_food(board)
+    assert snake.moves() == played
+    assert all(seen.values()), seen
+
+
+def random_layers(text, turns, width=5):
+    """Yield each layer of a random beam, its description, its boards, and their children."""
+    random, problem = Random(text), Problem(text)
+    layer, boards = root(Tables(problem), Snake(problem)), [read_board(text)]
+    for _ in range(turns):
+        seen = describe(layer)
+        children = {
+            (turn, parent): after(board, (int(layer.states.heading[parent]) + turn - 1) % 4)
+            for parent, board in enumerate(boards)
+            for turn in range(3)
+        }
+        yield layer, seen, boards, children
+        allowed = [move for move in children if seen.allowed[move]]
+        if not allowed:
+            return
+        # Mostly keep the long snakes, which chance alone would soon bite down.
+        allowed.sort(key=lambda move: random.expovariate(0.3) + len(children[move].colours))
+        moves = [*allowed[1 - width :], random.choice(allowed)]
+        turn, parent = np.array(moves).T
+        heading = ((layer.states.heading[parent] + turn - 1) % 4).astype(np.uint8)
+        traits = np.zeros((len(moves), HABITS), np.float32)
+        steps = Steps(parent, heading, seen.cell[turn, parent], seen.content[turn, parent], traits)
+        layer, boards = advance(layer, steps), [children[move] for move in moves]
+
+
+def test_a_layer_follows_the_referee():
+    events = Counter()
+    for text in CASES:
+        for layer, seen, boards, children in random_layers(text, 260):
+            for index, board in enumerate(boards):
+                check_state(layer, index, board)
+            for (turn, parent), child in children.items():
+                before = boards[parent]
+                assert seen.allowed[turn, parent] == is_searched(before, child)
+                if seen.allowed[turn, parent]:
+                    assert seen.right[turn, parent] == (prefix(child) > prefix(before))
+                    assert seen.dirty[turn, parent] == (prefix(child) < len(child.colours))
+            for board in boards:
+                events["head on the tail"] += board.cells[0] == board.cells[-1]
+                events["meal on a shared cell"] += board.cells[-1] in board.cells[1:-1]
+                events["long"] += len(board.cells) > 60
+            events["trail"] += int(layer.states.trail.any())
+            events["stamps lowered twice"] += layer.turn > 100
+    assert all(events.values()), events
+
+
+def is_searched(before, child):
+    if child is None:
+        return False
+    wrong = len(child.colours) - prefix(child)
+    return wrong == 0 if len(child.colours) < len(before.colours) else wrong <= MOST_WRONG
+
+
+def check_state(layer, index, board):
+    states, tables = layer.states, layer.tables
+    length, fits = int(states.length[index]), int(states.fits[index])
+    assert (length, fits) == (len(board.colours), prefix(board))
+    wrong = [int(states.wrong[index]) >> 3 * place & 7 for place in range(length - fits)]
+    assert wrong[::-1] == board.colours[fits:]
+    body = layer.segment_cells(layer.row_starts()[index], np.arange(length))
+    assert body.tolist() == flat_body(board)
+    assert food_in(states.rows[index, : tables.cells]).tolist() == flat_food(board)
+    rows, columns, _, _ = unpack(states.layout[index : index + 1])[:, 0]
+    assert (rows, columns) == tuple(sum(cell[axis] for cell in board.food) for axis in (0, 1))
+
+
+def most_meals(board, heading, depth, walls):
+    """Return the most correct meals on a path that avoids wrong food and `walls`, or -1."""
+    (row, column), (down, right) = board.cells[0], STEPS[heading]
+    moved = after(board, heading)
+    if moved is None or (row + down, column + right) in walls or prefix(moved) < len(moved.colours):
+        return -1
+    meals = len(moved.colours) - len(board.colours)
+    if depth == 1:
+        return meals
+    rest = max(most_meals(moved, (heading + turn) % 4, depth - 1, walls) for turn in (-1, 0, 1))
+    return rest + meals if rest >= 0 else -1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_window_finds_the_best_short_paths(seed):
+    text = generate(seed)
+    problem, board = Problem(text), read_board(text)
+    layer = root(Tables(problem), Snake(problem))
+    runs = windows.clean_runs(layer, windows.look(layer, layer.row_starts()))
+    for depth, by_move in enumerate(runs[: windows.DEPTH - 1], 2):
+        # A window sees the body as it will be on the most direct way to each cell.
+        walls = board.cells[:2]
+        meals = [most_meals(board, heading, depth, walls) for heading in (1, 2, 3)]
+        assert by_move[:, 0].tolist() == [0 if most < 0 else 1 << most for most in meals]

@@ -1,0 +1,88 @@
+"""Whole answers, judged by the referee. Every search here runs on a work budget."""
+
+from random import Random
+
+import pytest
+
+from gridbits.clock import WorkBudget
+from onesrc.games.ahc063 import referee
+from onesrc.games.ahc063.generator import generate
+from solutions.ahc063 import greedy, search, solver
+from solutions.ahc063.baselines import path_beam
+from solutions.ahc063.problem import LETTERS, Problem, write_answer
+from solutions.ahc063.snake import Snake
+from solutions.ahc063.sweep import sweep
+
+SMALL, MIDDLING, FULLEST = 0, 1, 19
+
+
+def score(seed, moves):
+    return referee.score(generate(seed), "\n".join(LETTERS[move] for move in moves))
+
+
+def solve(seed, work):
+    return solver.solve(Problem(generate(seed)), WorkBudget(work))
+
+
+def test_the_sweep_scores_what_the_rules_say(capsys):
+    write_answer(sweep(8))
+    assert referee.score(generate(SMALL), capsys.readouterr().out) == 160_059
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_rules_alone_make_a_perfect_snake(seed):
+    snake = Snake(Problem(generate(seed)))
+    assert greedy.finish(snake, WorkBudget(1_000_000), Random(seed))
+    assert score(seed, snake.moves()) == len(snake.moves())
+
+
+def test_each_fallback_takes_over_as_the_budget_shrinks():
+    assert solve(MIDDLING, 1) == sweep(9)
+    quick, rescued, whole = (solve(MIDDLING, work) for work in (2_000, 45_000, 150_000))
+    assert [score(MIDDLING, moves) for moves in (quick, rescued, whole)] == [
+        len(quick),
+        len(rescued),
+        len(whole),
+    ]
+    assert len(quick) > len(rescued) > len(whole)
+
+
+def test_the_beam_beats_the_write_up_which_beats_the_rules():
+    problem = Problem(generate(MIDDLING))
+    rules = Snake(problem)
+    greedy.finish(rules, WorkBudget(10_000), Random(0))
+    write_up = path_beam.solve(problem, WorkBudget(50_000), Random(0))
+    assert score(MIDDLING, write_up) == len(write_up) < len(rules.moves())
+    assert score(MIDDLING, solve(MIDDLING, 150_000)) < len(write_up)
+
+
+def test_the_write_up_falls_back_on_the_sweep():
+    assert path_beam.solve(Problem(generate(SMALL)), WorkBudget(1), Random(0)) == sweep(8)
+
+
+def test_the_beam_finishes_the_fullest_board():
+    moves = solve(FULLEST, 1_200_000)
+    assert score(FULLEST, moves) == len(moves) < 2_000  # The rules alone need over 10,000.
+
+
+def test_the_budget_is_kept_and_used():
+    budget = WorkBudget(100_000)
+    solver.solve(Problem(generate(SMALL)), budget)
+    assert 0.9 * budget.limit < budget.used() < budget.limit + 2 * solver.LAYER_OVERHEAD
+
+
+def test_a_work_budget_gives_the_same_answer_every_time():
+    assert solve(SMALL, 60_000) == solve(SMALL, 60_000)
+
+
+def test_a_layer_weighed_in_chunks_gets_the_same_scores(monkeypatch):
+    problem = Problem(generate(SMALL))
+    beam = search.Search(solver.root(solver.Tables(problem), Snake(problem)), solver.trained())
+    for _ in range(12):
+        options = beam.weigh()
+        beam.play(options, beam.choose(options, 100))
+    whole = beam.weigh()
+    monkeypatch.setattr(search, "CHUNK", 7)
+    chunked = beam.weigh()
+    assert chunked.scores == pytest.approx(whole.scores, abs=1e-3)
+    assert (chunked.description.of_moves == whole.description.of_moves).all()
