@@ -1,7 +1,7 @@
 """Time `onesrc compare` on a large store, and `onesrc arena` with one worker and with two.
 
     python benchmarks/arena.py compare --results 100000
-    python benchmarks/arena.py workers --repeats 3
+    python benchmarks/arena.py workers --seeds 150
 
 Both time whole commands, start-up included, in a scratch workspace. `workers` needs two idle cores;
 its players do a fixed amount of work, as players that watch the clock would scale on any machine.
@@ -33,7 +33,7 @@ STORES = (
     ("tron", 2, ["random", "flood"]),
     ("tron", 4, ["random", "flood", "c=true 1", "d=true 2"]),
 )
-RUNS = (("ahc063", ["sweep"], 100), ("tron", ["flood", "random"], 150))
+RUNS = (("ahc063", ["sweep"]), ("tron", ["flood", "random"]))
 
 
 def onesrc(root: Path, *arguments: str) -> float:
@@ -90,8 +90,8 @@ def time_compare(root: Path, results: int, repeats: int) -> None:
             )
 
 
-def time_workers(root: Path, repeats: int) -> None:
-    for name, players, count in RUNS:
+def time_workers(root: Path, count: int, repeats: int) -> None:
+    for name, players in RUNS:
         onesrc(root, "arena", name, *players, "--seeds", "0")  # Builds the bundles.
         pairs = []
         for repeat in range(repeats):
@@ -115,6 +115,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("part", choices=["compare", "workers"])
     parser.add_argument("--results", type=int, default=100_000)
+    parser.add_argument("--seeds", type=int, default=150, help="how many, for `workers`")
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -126,7 +127,7 @@ def main() -> None:
         if options.part == "compare":
             time_compare(root, options.results, options.repeats)
         else:
-            time_workers(root, options.repeats)
+            time_workers(root, options.seeds, options.repeats)
 
 
 if __name__ == "__main__":

@@ -69,6 +69,16 @@ def test_sprt_stops_early_and_compare_agrees(toys):
     assert toys.json("compare", "high", "new", "old", "--sprt", "0,100")["sprt"]["llr"] < 0
 
 
+@pytest.mark.parametrize("where", ["echo", "high", "high --against true --seats 3"])
+def test_a_program_is_no_different_from_itself(toys, where):
+    contest, *options = where.split()
+    player = toys.bidder("a", 1)
+    twin = "b" + player.removeprefix("a")
+    found = toys.json("arena", contest, player, twin, *options, "--seeds", "0-1", "--sprt", "0,9")
+    assert (found["verdict"], found["seeds"]) == ("undecided", 2)
+    assert "the same program" in found["sentence"]
+
+
 def test_a_pool_plays_every_table_and_is_ranked(toys):
     players = [toys.bidder(name, bid) for bid, name in enumerate("abc")]
     assert toys.json("arena", "high", *players, "--seats", 2, "--seeds", "0-1")["played"] == 12

@@ -60,6 +60,7 @@ def replay(
     record: Record,
     turns: list[Turn],
     mode: Mode,
+    python: str | None = None,
 ) -> bool:
     """Run `entry` on this terminal through `turns`. Return whether it did as recorded."""
     is_game = record.kind == "game"
@@ -73,11 +74,12 @@ def replay(
         "ms": turns[-1].ms,
         "more": is_game or len(record.turns) > 1,  # Whether reading on means a new turn.
     }
-    interpreter = find_interpreter(contest.target, workspace, contest.target.packages & {"numpy"})
+    needs = contest.target.packages & {"numpy"}
+    program = python or find_interpreter(contest.target, workspace, needs).path
     script = Path(__file__).with_name("replayer.py")
     with scratch_folder() as folder:
         (folder / "job.json").write_text(json.dumps(job))
-        command = [interpreter.path, *contest.target.flags, script, folder / "job.json"]
+        command = [program, *contest.target.flags, script, folder / "job.json"]
         usual = signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger.
         try:
             return subprocess.run([*map(str, command)]).returncode == 0

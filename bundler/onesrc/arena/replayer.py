@@ -133,12 +133,13 @@ class Replay(io.RawIOBase):
         sys.settrace(None)
         ms = (time.perf_counter() - self.started) * 1000
         number = len(self.inputs)
-        self.compare(len(self.inputs))
-        if not self.arrived and self.last_turn:
+        unread = self.last_turn and not self.arrived
+        self.compare(bisect_right(self.ends, os.lseek(0, 0, os.SEEK_CUR)) if unread else number)
+        if unread:
             self.say(f"the player ended before turn {number}")
         elif not self.diverged and not crashed:
             self.say(f"the replies match the record up to turn {number}")
-        if self.job["mode"] == "profile" and (self.arrived or not self.last_turn):
+        if self.job["mode"] == "profile" and not unread:
             self.say(
                 f"turn {number}: {ms:.1f} ms with the profiler; {self.job['ms']} ms as recorded"
             )
@@ -146,7 +147,7 @@ class Replay(io.RawIOBase):
             statistics.strip_dirs().sort_stats("tottime").print_stats(PROFILE_LINES)
         self.screen.flush()
         sys.stderr.flush()
-        os._exit(int(self.diverged or crashed))
+        os._exit(1 if self.diverged or crashed or unread else 0)
 
     def crash(self, error: BaseException) -> NoReturn:
         self.profile.disable()

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from dataclasses import dataclass, field
 
 from onesrc.arena.results import Conditions, Fixture, Goal, Result
@@ -130,6 +130,8 @@ class _Session:
                 self._give_up(seed, task, error)
             except (OnesrcError, OSError):
                 raise
+            except CancelledError as error:
+                raise OnesrcError("the cluster dropped its tasks; run again to resume") from error
             except Exception as error:
                 reason = f"{type(error).__name__}: {error}"
                 raise OnesrcError(f"a worker failed ({reason}); run again to resume") from error

@@ -77,6 +77,8 @@ class Sheet:
 
     @classmethod
     def of(cls, conditions: Conditions, played: Sequence[tuple[Fixture, Result]]) -> Self:
+        # Two names for one program bring the same result twice.
+        played = [*{(f.seed, f.keys, f.repeat): (f, result) for f, result in played}.values()]
         columns: dict[str, list[Any]] = {
             name: [value for _, result in played for value in getattr(result, name)]
             for name in ("ranks", "scores", "verdicts", "times", "counters")

@@ -25,6 +25,7 @@ from onesrc.arena.results import Version
 from onesrc.arena.runner import Arena, Batch, Watcher
 from onesrc.arena.schedule import Schedule
 from onesrc.arena.sheet import Sheet
+from onesrc.arena.stats import sign_flip_p
 from onesrc.bundle.contest import bundle_text
 from onesrc.bundle.parameters import Parameter, find_parameters, write_parameters
 from onesrc.errors import InputError, OnesrcError
@@ -32,6 +33,8 @@ from onesrc.judge import Player
 from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.text import LARGEST_SEED, did_you_mean
 
+# One-sided, against the best trial. Optuna's WilcoxonPruner does the same job, but takes seconds a
+# trial when results tie, as those of games do.
 PRUNING_P = 0.1
 DIGITS = 4  # A float is tried as it will be written.
 
@@ -85,6 +88,7 @@ class Tuner:
         self._question, self._watcher = question, watcher
         self._contest, self._is_game = arena.judge.contest, arena.judge.is_game
         self._baseline: dict[int, Batch] = {}
+        self._best: dict[int, float] = {}  # The best trial's gain, by seed.
         self.current: Values = {parameter.name: parameter.value for parameter in parameters}
 
     def search(
@@ -93,14 +97,9 @@ class Tuner:
         """Yield trial 0, and then up to `trials` more, starting none after `seconds`."""
         deadline, arena = time.monotonic() + seconds, self._arena
         optuna.logging.set_verbosity(optuna.logging.ERROR)
-        with warnings.catch_warnings(
-            action="ignore", category=optuna.exceptions.ExperimentalWarning
-        ):
-            study = optuna.create_study(
-                direction="maximize",
-                sampler=optuna.samplers.TPESampler(seed=0, multivariate=True),
-                pruner=optuna.pruners.WilcoxonPruner(p_threshold=PRUNING_P),
-            )
+        with warnings.catch_warnings(action="ignore"):  # Some releases call it experimental.
+            sampler = optuna.samplers.TPESampler(seed=0, multivariate=True)
+        study = optuna.create_study(direction="maximize", sampler=sampler)
         study.enqueue_trial(dict(self.current))
         versions = [self._main, *self._opponents]
         run = arena.store.begin_run("tune", arena.conditions, versions, seeds, 0, self.current)
@@ -124,8 +123,8 @@ class Tuner:
             if (gain := self._gain(version, batch, self._baseline[seed])) is None:
                 return False
             gains[seed] = gain
-            trial.report(gain, seed)
-            return len(gains) < len(seeds) and version != self._main and trial.should_prune()
+            leads = self._leads(gains)
+            return sum(leads) < 0 and sign_flip_p(leads) / 2 <= PRUNING_P
 
         opponents = self._opponents or [self._main] * self._is_game
         schedule = Schedule([version], self._arena.conditions.seats, opponents)
@@ -134,13 +133,16 @@ class Tuner:
             raise OnesrcError("the referee failed on every seed")
         pruned, value = next(order, None) is not None, fmean(gains.values())
         if pruned:
-            # The sampler learns more from an estimate than from a gap. It is paired with the best
-            # trial's seeds, and kept below the best, which must be a trial that saw them all.
-            best = study.best_trial.intermediate_values
-            behind = fmean(gain - best.get(seed, gain) for seed, gain in gains.items())
-            value = min(study.best_value + behind, math.nextafter(study.best_value, -math.inf))
+            # The sampler learns more from an estimate than from a gap in its data.
+            value = study.best_value + fmean(self._leads(gains))
+        elif not trial.number or value > study.best_value:
+            self._best = gains
         study.tell(trial, value)
         return Trial(trial.number, values, value, len(gains), pruned)
+
+    def _leads(self, gains: Mapping[int, float]) -> list[float]:
+        """By how much a trial is ahead of the best, on each seed that both have played."""
+        return [gain - self._best[seed] for seed, gain in gains.items() if seed in self._best]
 
     def _gain(self, version: Version, batch: Batch, baseline: Batch) -> float | None:
         """How much better than trial 0 it did on a seed; None if the referee failed there."""
@@ -204,7 +206,7 @@ class Tuner:
 
 def _suggest(trial: optuna.Trial, parameter: Parameter) -> int | float:
     name, low, high = parameter.name, parameter.low, parameter.high
-    if isinstance(parameter.value, int) and isinstance(low, int) and isinstance(high, int):
+    if isinstance(low, int) and isinstance(high, int):
         return trial.suggest_int(name, low, high, log=parameter.log)
     value = trial.suggest_float(name, low, high, log=parameter.log)
     scale = value if parameter.log else high - low

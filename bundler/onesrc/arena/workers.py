@@ -4,6 +4,7 @@ Local workers are processes, because a thread would wait for the interpreter's l
 game's referee ran, and its player would be charged for the wait.
 """
 
+import logging
 import math
 import multiprocessing
 import os
@@ -114,6 +115,8 @@ def _cluster(address: str, warn: Callable[[str], None]) -> Iterator[Workers]:
         import distributed
     except ImportError as error:
         raise InputError("--cluster needs Dask; run: pip install 'onesrc[cluster]'") from error
+    # It would log a traceback for each failure that we report in a sentence.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     connect: Any = distributed.Client
     try:
         if not address.strip():  # Dask would start a cluster of its own.

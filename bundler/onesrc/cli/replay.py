@@ -20,6 +20,7 @@ from onesrc.cli.shared import note, shown
 )
 @click.option("--profile", is_flag=True, help="Profile the turn instead of stopping in pdb.")
 @click.option("--check", is_flag=True, help="Only report where the replies diverge.")
+@click.option("--python", metavar="PATH", help="The interpreter.  [default: the target's]")
 @click.pass_context
 def command(
     ctx: click.Context,
@@ -29,6 +30,7 @@ def command(
     player: str | None,
     profile: bool,
     check: bool,
+    python: str | None,
 ) -> None:
     """Feed a player's unbundled source its recorded input, and stop in pdb at a turn.
 
@@ -55,5 +57,5 @@ def command(
     )
     note(f"running {shown(entry)} on the input of seat {seat}, {recorded}")
     mode: Mode = "profile" if profile else "check" if check else "debug"
-    if not replay(workspace, contest, entry, record, turns, mode):
+    if not replay(workspace, contest, entry, record, turns, mode, python):
         ctx.exit(1)

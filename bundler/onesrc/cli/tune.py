@@ -59,8 +59,8 @@ def command(
       onesrc tune ahc063 --trials 60 --seeds 1000-1049
       onesrc tune tron --against flood --against v1 --seats 4
     """
-    if not (find_spec("optuna") and find_spec("scipy")):
-        raise InputError("tune needs Optuna and scipy; run: pip install 'onesrc[tune]'")
+    if not find_spec("optuna"):
+        raise InputError("tune needs Optuna; run: pip install 'onesrc[tune]'")
     from onesrc.arena.entrants import Entrants
     from onesrc.arena.headline import Question
     from onesrc.arena.report import Report, Table
