@@ -139,6 +139,13 @@ def test_the_workspace_is_found_from_below_and_contests_by_name_only(tmp_path):
         find_workspace(tmp_path).contest()
 
 
+def test_a_deleted_current_folder_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tmp_path.rmdir()
+    with pytest.raises(InputError, match="current folder has been deleted"):
+        optional_workspace()
+
+
 def test_without_a_default_the_contest_is_the_one_that_the_user_stands_in(tmp_path):
     lay_out(tmp_path, 'entry = "abc/a/main.py"', files=["cases/b/contest.toml", "abc/a/main.py"])
     assert find_workspace(tmp_path / "abc/a").default_contest == "a"

@@ -55,8 +55,7 @@ def command(
     if like and source:
         raise click.UsageError("--like and --from cannot be used together")
     check_name(name)
-    here = Path.cwd()
-    workspace = optional_workspace(here)
+    workspace, here = optional_workspace(), Path.cwd()
     existing = None
     if like:
         files = create.starter_like(like)

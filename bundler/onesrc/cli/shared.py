@@ -11,19 +11,14 @@ from onesrc.workspace.targets import BUILT_IN_TARGETS
 from onesrc.workspace.text import parse_seeds, terminal_safe
 
 
-class _Seeds(click.ParamType):
-    name = "seeds"
-
-    def convert(
-        self, value: str | list[int], param: click.Parameter | None, ctx: click.Context | None
-    ) -> list[int]:
-        try:
-            return value if isinstance(value, list) else parse_seeds(value)
-        except InputError as error:
-            self.fail(str(error), param, ctx)
+def seeds(value: str) -> list[int]:
+    try:
+        return parse_seeds(value)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from error
 
 
-SEEDS = _Seeds()
+SEEDS = click.types.convert_type(seeds)  # In --help, the type goes by the function's name.
 
 
 def note(message: str) -> None:

@@ -1,6 +1,7 @@
 """The loopback HTTP server that Competitive Companion posts problems to."""
 
 import contextlib
+import os
 import queue
 import re
 import socketserver
@@ -36,7 +37,7 @@ class Inbox(socketserver.ThreadingTCPServer):
     """Reads requests on threads, so that a stalled one blocks no other; hands them out in turn."""
 
     daemon_threads = True
-    allow_reuse_address = True
+    allow_reuse_address = os.name != "nt"  # On Windows it would share a port that is in use.
     request_queue_size = 64  # A whole contest arrives at once.
 
     def __init__(self, port: int) -> None:

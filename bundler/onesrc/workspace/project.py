@@ -90,7 +90,10 @@ def find_workspace(start: Path | None = None) -> Workspace:
 
 
 def optional_workspace(start: Path | None = None) -> Workspace | None:
-    here = Path(os.path.abspath(start or "."))
+    try:
+        here = Path(os.path.abspath(start or "."))
+    except FileNotFoundError as error:
+        raise InputError("the current folder has been deleted; change to another") from error
     for folder in here, *here.parents:
         if os.path.isfile(folder / WORKSPACE_FILE):
             return _load_workspace(folder, here)
