@@ -9,7 +9,7 @@ from solutions.pacman.protocol import Pac
 from solutions.pacman.swarm import RETRACE, Swarm
 from solutions.pacman.tables import Array, Tables
 
-STEPS = 14
+FORECAST_STEPS = 14
 
 
 class Forecast(NamedTuple):
@@ -26,7 +26,7 @@ def make_forecast(tables: Tables, swarm: Swarm, odds: Array, turns: int) -> Fore
     count, poses = len(living), tables.poses
     enemies = []
     mass = np.zeros((count, poses))
-    step_in_turn = np.zeros((count, turns, STEPS))
+    step_in_turn = np.zeros((count, turns, FORECAST_STEPS))
     for index, enemy in enumerate(living.tolist()):
         rows = swarm.guesses(enemy)
         mass[index] = np.bincount(swarm.trail[rows, -1], minlength=poses)
@@ -36,7 +36,9 @@ def make_forecast(tables: Tables, swarm: Swarm, odds: Array, turns: int) -> Fore
         )
         pac = Pac(enemy, int(swarm.where[enemy].argmax()), *usual)
         enemies.append(pac)
-        step_in_turn[index, step_turns(pac.boost, pac.cooldown, STEPS), range(STEPS)] = 1
+        step_in_turn[
+            index, step_turns(pac.boost, pac.cooldown, FORECAST_STEPS), range(FORECAST_STEPS)
+        ] = 1
 
     # Only real steps are kept, as flat lists of source, destination and probability.
     pose, way = np.nonzero(tables.forward | tables.backward)
@@ -46,8 +48,8 @@ def make_forecast(tables: Tables, swarm: Swarm, odds: Array, turns: int) -> Fore
     shares = weight.ravel() / np.bincount(sources, weight.ravel())[sources]
     places = (np.arange(count)[:, None] * tables.size + tables.cell).ravel()
     flow = (mass / mass.sum(1, keepdims=True)).ravel()
-    visits = np.zeros((count, STEPS, tables.size))
-    for step in range(STEPS):
+    visits = np.zeros((count, FORECAST_STEPS, tables.size))
+    for step in range(FORECAST_STEPS):
         flow = np.bincount(targets, flow[sources] * shares, count * poses)
         visits[:, step] = np.bincount(places, flow).reshape(count, tables.size)
 

@@ -22,10 +22,10 @@ NARROW_WIDTH = 10  # and for one that dawdles
 TURNS_PER_STEP = 0.7
 TURN_BACK_DROP = 0.3  # A route may turn back where the chance of a pellet falls by so much.
 DEFERENCE = tunable(0.7, 0.0, 1.0)  # to what team-mates planned last turn
-TERRITORY = tunable(0.12, 0.0, 0.5)  # the worth of a pellet beside a route's end
-TERRITORY_DECAY = tunable(0.9, 0.75, 0.97)  # for each step from there
+TERRITORY = tunable(0.16, 0.0, 0.5)  # the worth of a pellet beside a route's end
+TERRITORY_DECAY = tunable(0.89, 0.75, 0.97)  # for each step from there
 PROMISE = tunable(0.12, 0.0, 0.4)  # the same as TERRITORY, when pruning
-CURIOSITY = tunable(0.1, 0.0, 0.6)  # the worth of seeing a doubtful cell
+CURIOSITY = tunable(0.09, 0.0, 0.6)  # the worth of seeing a doubtful cell
 CURIOSITY_DECAY = 0.75
 
 

@@ -10,10 +10,10 @@ from solutions.pacman.protocol import Pac, View, beats
 from solutions.pacman.tables import Array, Tables
 
 LONGEST_RACE = 64  # steps, and turns
-DIRECT = tunable(0.8, 0.2, 0.95)  # the chance that an enemy takes one as early as it can
+DIRECT = tunable(0.82, 0.2, 0.95)  # the chance that an enemy takes one as early as it can
 LINGER = tunable(0.75, 0.4, 0.95)  # and that it then leaves it for one more turn
 SECOND_CHOICE = tunable(0.4, 0.0, 1.0)  # DIRECT's share for one that is not its nearest
-TRAVEL_COST = tunable(0.012, 0.002, 0.05, log=True)  # of a turn, in super pellets
+TRAVEL_COST = tunable(0.011, 0.002, 0.05, log=True)  # of a turn, in super pellets
 
 
 def _arrival(pac: Pac, steps: int) -> int:
