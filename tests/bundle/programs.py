@@ -13,7 +13,17 @@ import sys
 import traceback
 import types
 
-MODULES = ["alpha", "beta", "gamma", "pkg", "pkg.left", "pkg.right", "pkg.sub", "pkg.sub.deep", "ns.leaf"]
+MODULES = [
+    "alpha",
+    "beta",
+    "gamma",
+    "pkg",
+    "pkg.left",
+    "pkg.right",
+    "pkg.sub",
+    "pkg.sub.deep",
+    "ns.leaf",
+]
 PACKAGES = {"pkg", "pkg.sub"}
 NUMBERS = ["n", "size", "MOD", "_hidden", "max", "A"]
 FUNCTIONS = ["f", "solve", "step", "pow", "B"]
@@ -29,7 +39,9 @@ class Generator:
             self.modules += [each for each in PACKAGES if name.startswith(each + ".")]
         self.modules = sorted(set(self.modules))
         self.wild = self.random.random() < 0.35  # Whether to use what forces module objects.
-        self.calm = self.random.random() < 0.4  # Whether libraries keep quiet, so that more is dead.
+        self.calm = (
+            self.random.random() < 0.4
+        )  # Whether libraries keep quiet, so that more is dead.
 
     def pick(self, items):
         return self.random.choice(items)
@@ -40,10 +52,17 @@ class Generator:
     def module(self, name):
         self.name, self.handles = name, []
         makers = [self.number_statement, self.function, self.list_statement, self.klass]
-        statements = [f"{each} = {self.random.randint(1, 99)}" for each in self.random.sample(NUMBERS[:4], 2)]
+        statements = [
+            f"{each} = {self.random.randint(1, 99)}" for each in self.random.sample(NUMBERS[:4], 2)
+        ]
         statements += [self.function(), f"{self.pick(LISTS)} = [{self.random.randint(1, 9)}]"]
         self.random.shuffle(statements)
-        statements = statements[: self.random.randint(1, 4)]
+        statements = statements[: self.random.randint(2, 4)]
+        if self.random.random() < 0.6:  # A module that defines everything, so that more uses work.
+            statements += [f"{each} = {self.random.randint(1, 99)}" for each in NUMBERS[:4]]
+            statements += [
+                f"def {each}(n):\n    return n + {self.pick(NUMBERS[:4])}" for each in FUNCTIONS[:3]
+            ]
         is_main = name == "__main__"
         for _ in range(self.random.randint(14, 24) if is_main else self.random.randint(3, 10)):
             noisy = [self.show] * (6 if is_main else 0 if self.calm else 2)
@@ -53,7 +72,11 @@ class Generator:
 
     def ref(self, pool):
         name = self.pick(pool)
-        return f"{self.pick(self.handles)}.{name}" if self.handles and self.random.random() < 0.5 else name
+        return (
+            f"{self.pick(self.handles)}.{name}"
+            if self.handles and self.random.random() < 0.5
+            else name
+        )
 
     def number(self, depth=0):
         forms = [
@@ -64,7 +87,9 @@ class Generator:
             lambda: f"sum({self.ref(LISTS)})",
             lambda: f"({self.number(depth + 1)} + {self.number(depth + 1)})",
             lambda: f"{self.ref(CLASSES)}({self.number(depth + 1)}).get()",
-            lambda: f"sum([{self.pick(NUMBERS)} + {self.ref(NUMBERS)} for {self.pick(NUMBERS)} in range(2)])",
+            lambda: (
+                f"sum([{self.pick(NUMBERS)} + {self.ref(NUMBERS)} for {self.pick(NUMBERS)} in range(2)])"
+            ),
             lambda: f"max(1, {self.number(depth + 1)})",
             lambda: f"{self.ref(FUNCTIONS)}({self.pick(NUMBERS[:2])}=3)",
         ]
@@ -80,9 +105,11 @@ class Generator:
             lambda: f'f"{{{self.ref(NUMBERS)}=}}"',
         ]
         if self.wild:
-            forms.append(lambda: f"hasattr({self.pick(self.handles or ['0'])}, {self.pick(NUMBERS)!r})")
+            forms.append(
+                lambda: f"hasattr({self.pick(self.handles or ['0'])}, {self.pick(NUMBERS)!r})"
+            )
             forms.append(lambda: self.ref(CLASSES))
-        return f"print({self.name!r}, (lambda v: v if not callable(v) or isinstance(v, type) else 0)({self.pick(forms)()}))"
+        return f"print({self.name!r}, {self.pick(forms)()})"
 
     def number_statement(self):
         return f"{self.ref(NUMBERS) if self.random.random() < 0.3 else self.pick(NUMBERS)} {self.pick(['=', '=', '+='])} 0 + {self.number()}"
@@ -100,13 +127,18 @@ class Generator:
 
     def function(self):
         handles = list(self.handles)
-        parameter, local, shared = self.random.sample(NUMBERS[:2], 1)[0], *self.random.sample(NUMBERS[2:], 2)
+        parameter, local, shared = (
+            self.random.sample(NUMBERS[:2], 1)[0],
+            *self.random.sample(NUMBERS[2:], 2),
+        )
         extras = [
             lambda: f"global {shared}\n{shared} += 1",
             lambda: f"{local} = {parameter} * 2",
             lambda: f"{self.ref(LISTS)}.append({parameter})",
             lambda: f"{self.pick(self.handles or ['object'])}.{shared} = {parameter}",
-            lambda: f"def inner({local}):\n    return {local} + {parameter}\n{parameter} = inner(1)",
+            lambda: (
+                f"def inner({local}):\n    return {local} + {parameter}\n{parameter} = inner(1)"
+            ),
             lambda: self.import_statement(in_function=True),
         ]
         lines = [self.pick(extras)() for _ in range(self.pick([0, 0, 1, 1]))]
@@ -125,7 +157,11 @@ class Generator:
         )
 
     def import_statement(self, in_function=False):
-        target = self.pick(self.modules + ["__main__"] * (self.random.random() < 0.2))
+        later = [each for each in self.modules if each > self.name]
+        anywhere = self.wild or not later or self.random.random() < 0.15  # This makes cycles.
+        if not later and not self.wild and self.random.random() < 0.7:
+            return self.pick(["import math", "from math import gcd as B", "from math import *"])
+        target = self.pick([*self.modules, "__main__"] if anywhere else later)
         parent, _, last = target.rpartition(".")
         pool = self.pick([NUMBERS, FUNCTIONS, FUNCTIONS, LISTS, CLASSES])
         member, alias = self.pick(pool), self.pick(["m", "mod", "alpha"])
@@ -139,11 +175,18 @@ class Generator:
         ]
         if parent:
             forms.append((f"from {self.relative(parent)} import {last}", last))
-        if not in_function:
+        if not in_function and (self.wild or not anywhere):
             forms.append((f"from {source} import *", None))
         if self.wild:
-            forms.append((f"import importlib; {alias} = importlib.import_module({target!r})", alias))
-            forms.append((f"try:\n    from {source} import {member}\nexcept ImportError:\n    {member} = 7", None))
+            forms.append(
+                (f"import importlib; {alias} = importlib.import_module({target!r})", alias)
+            )
+            forms.append(
+                (
+                    f"try:\n    from {source} import {member}\nexcept ImportError:\n    {member} = 7",
+                    None,
+                )
+            )
         text, handle = self.pick(forms)
         if handle and (self.wild or handle not in self.handles or handle == target):
             self.handles.append(handle)
@@ -214,12 +257,17 @@ def _first_failure(folder):
     importlib.invalidate_caches()
     try:
         with contextlib.redirect_stdout(io.StringIO()):
-            exec(compile((folder / "main.py").read_text(), str(folder / "main.py"), "exec"), vars(main))
+            exec(
+                compile((folder / "main.py").read_text(), str(folder / "main.py"), "exec"),
+                vars(main),
+            )
     except SyntaxError as error:
         return error
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        return [each for each in frames if each.name == "<module>" and str(folder) in each.filename][-1]
+        return [
+            each for each in frames if each.name == "<module>" and str(folder) in each.filename
+        ][-1]
     finally:
         for name in sys.modules.keys() - modules.keys():
             del sys.modules[name]

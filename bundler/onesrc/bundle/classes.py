@@ -25,6 +25,13 @@ class Classes:
         function = node.func if isinstance(node, ast.Call) else node
         return self._program.path_of(module, function) in stdlib.HARMLESS_DECORATORS
 
+    def is_made_by(self, module: Module, node: ast.AST) -> bool:
+        """Whether this statement makes a class: with `class`, or as `P = namedtuple(...)`."""
+        match node:
+            case ast.Assign([ast.Name()], ast.Call(factory)):
+                return self._program.path_of(module, factory) in stdlib.CLASS_FACTORIES
+        return isinstance(node, ast.ClassDef)
+
     def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
         """Every class that this one may derive from, or None if a base cannot be followed."""
         if node not in self._ancestors:

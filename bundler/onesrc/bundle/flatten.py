@@ -9,7 +9,7 @@ from onesrc.bundle.namespace import flat_prefix
 from onesrc.bundle.objects import load_statement, unless_unbound
 from onesrc.bundle.parts import Part
 from onesrc.bundle.program import Import, Module
-from onesrc.bundle.scopes import Symbol, set_name
+from onesrc.bundle.scopes import Symbol, bound_name, set_name
 from onesrc.bundle.shake import Shaken
 
 
@@ -91,7 +91,7 @@ class _Flattener:
             written: ast.stmt = syntax.assign(name, syntax.load(self.name(origin)))
         else:
             written = self.native(alias, found, name, statement)
-        return [unless_unbound(self.shaken, module, alias, syntax.located(written, statement))]
+        return [unless_unbound(module, alias, syntax.located(written, statement))]
 
     def native(self, alias: ast.alias, found: Import, name: str, origin: ast.AST) -> ast.stmt:
         """An import that Python carries out, by an absolute name."""
@@ -140,6 +140,8 @@ class _Flattener:
                 return [statement] if statement.names else []
             if isinstance(statement, syntax.Definition):
                 return self.definition(module, statement, assigned.get(statement, {}))
+            if isinstance(statement, ast.Assign) and statement in self.layout.stamped:
+                return [statement, _stamp(bound_name(statement.targets[0]), module)]
             return [statement]
 
         holder = ast.Module([part.statement], [])
@@ -188,8 +190,7 @@ class _Flattener:
         if node in self.layout.stamped:
             # dataclass and NamedTuple look a class's module up, so those are told only afterwards.
             if node.decorator_list or any(isinstance(inner, ast.AnnAssign) for inner in node.body):
-                target = ast.Attribute(syntax.load(node.name), "__module__", ast.Store())
-                written.append(ast.Assign([target], ast.Constant(module.name), lineno=0))
+                written.append(_stamp(node.name, module))
             else:
                 node.body.insert(start, syntax.assign("__module__", ast.Constant(module.name)))
         if node in self.namespace.moved_aside:
@@ -199,6 +200,11 @@ class _Flattener:
             if node.name in self.namespace.builtins:
                 written.append(ast.Delete([ast.Name(node.name, ast.Del())]))
         return written
+
+
+def _stamp(name: str, module: Module) -> ast.stmt:
+    target = ast.Attribute(syntax.load(name), "__module__", ast.Store())
+    return ast.Assign([target], ast.Constant(module.name), lineno=0)
 
 
 def _is_import(statement: ast.stmt) -> bool:

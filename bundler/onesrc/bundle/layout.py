@@ -19,13 +19,6 @@ from onesrc.bundle.scopes import Symbol
 from onesrc.bundle.shake import Shaken
 from onesrc.bundle.stars import is_star
 
-_NAMED_FACTORIES = (
-    "collections.namedtuple",
-    "enum.",
-    "typing.NamedTuple",
-    "dataclasses.make_dataclass",
-)
-
 
 @dataclass
 class Layout:
@@ -33,7 +26,7 @@ class Layout:
     weighty: set[Module]  # The modules whose import does or defines anything that is kept.
     schedule: Schedule
     namespace: Namespace
-    stamped: set[ast.ClassDef]  # Flattened classes that have to be told their `__module__`.
+    stamped: set[ast.stmt]  # Flattened classes that have to be told their `__module__`.
 
 
 def lay_out(shaken: Shaken) -> Layout:
@@ -124,35 +117,23 @@ def _never_imported(module: Module) -> Iterator[tuple[Module, str]]:
 
 
 def _defines_something_with_a_home(shaken: Shaken, module: Module) -> bool:
-    if module.is_entry:  # Its home stays the same, but pickle finds things there by name.
-        return any(
-            isinstance(node, ast.ClassDef)
-            or node in shaken.observed.held
-            or _is_named_factory(shaken, module, node)
-            for part in shaken.live_parts(module)
-            for node in part.nodes
-        )
+    nodes = (node for part in shaken.live_parts(module) for node in part.nodes)
+    # The entry's home stays the same, but pickle finds the things that it is given there by name.
     return any(
-        isinstance(node, syntax.Definition | ast.Lambda) or _is_named_factory(shaken, module, node)
-        for part in shaken.live_parts(module)
-        for node in part.nodes
+        shaken.classes.is_made_by(module, node)
+        or (node in shaken.observed.held or not module.is_entry)
+        and isinstance(node, syntax.Function | ast.Lambda)
+        for node in nodes
     )
 
 
-def _is_named_factory(shaken: Shaken, module: Module, node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and shaken.program.path_of(module, node.func).startswith(
-        _NAMED_FACTORIES
-    )
-
-
-def _shown_classes(shaken: Shaken, module: Module) -> Iterator[ast.ClassDef]:
-    """Classes that may be printed, which shows `<class 'module.Name'>`."""
+def _shown_classes(shaken: Shaken, module: Module) -> Iterator[ast.stmt]:
+    """The statements that make classes which may be printed, as `<class 'module.Name'>`."""
     observed = shaken.observed
     for part in shaken.live_parts(module) if not module.is_entry else ():
         for node in part.nodes:
-            if isinstance(node, ast.ClassDef) and (
-                node in observed.held or Reads.TYPES in observed.reads
-            ):
+            shown = node in observed.held or Reads.TYPES in observed.reads
+            if shown and isinstance(node, ast.stmt) and shaken.classes.is_made_by(module, node):
                 yield node
 
 

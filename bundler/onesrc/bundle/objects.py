@@ -4,8 +4,7 @@ import ast
 
 from onesrc.bundle import runtime, syntax
 from onesrc.bundle.layout import Layout
-from onesrc.bundle.program import Module, surely_bound
-from onesrc.bundle.scopes import Symbol
+from onesrc.bundle.program import Module
 from onesrc.bundle.shake import Shaken
 from onesrc.bundle.stars import is_star
 
@@ -37,7 +36,7 @@ def module_statements(shaken: Shaken, layout: Layout, module: Module) -> list[as
         for alias in statement.names:
             found = program.import_at(module, alias)
             if alias in wanted and (alias.name != "*" or found.missing):
-                kept.append(unless_unbound(shaken, module, alias, with_one_name(statement, alias)))
+                kept.append(unless_unbound(module, alias, with_one_name(statement, alias)))
                 continue
             weighty = [
                 each for each in found.loads if each in layout.weighty and each not in loaded
@@ -71,12 +70,9 @@ def load_statement(module: Module, origin: ast.AST) -> ast.stmt:
     return syntax.located(syntax.template(f"__import__({module.name!r})")[0], origin)
 
 
-def unless_unbound(shaken: Shaken, module: Module, alias: ast.alias, binding: ast.stmt) -> ast.stmt:
+def unless_unbound(module: Module, alias: ast.alias, binding: ast.stmt) -> ast.stmt:
     """A star import skips what its module did not get round to binding."""
-    origin = shaken.program.imported(module, alias)
-    if not is_star(module.scopes.parent[alias]) or not isinstance(origin, Symbol):
-        return binding
-    if surely_bound(shaken.program.owner(origin), origin):
+    if alias not in module.doubtful:
         return binding
     error = "NameError" if isinstance(binding, ast.Assign) else "ImportError"
     guard = syntax.template(f"try: pass\nexcept {error}: pass")[0]

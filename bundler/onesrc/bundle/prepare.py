@@ -29,6 +29,7 @@ def _follow_imports(program: Program, module: Module) -> None:
     )
     for top in module.tree.body:
         if isinstance(top, syntax.ImportStatement):
+            module.line_reached = top.lineno
             for alias in top.names:
                 program.import_at(module, alias)
         elif may_edit_path and not module.location.library:

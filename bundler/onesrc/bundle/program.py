@@ -25,7 +25,10 @@ class Module:
     tree: ast.Module = field(repr=False)
     scopes: Scopes = field(repr=False)
     parent: "Module | None" = None
-    loading: bool = True  # Its top-level imports are still being followed.
+    loading: bool = True  # Its top-level imports are still being followed,
+    line_reached: int = 0  # and this is the line of the one in hand.
+    # Names of star imports that their module may not have bound, and that are then skipped.
+    doubtful: set[ast.AST] = field(default_factory=set, repr=False)
     opaque_stars: bool = False  # It has a star import whose names are not known.
 
     @property
@@ -68,6 +71,7 @@ class Import:
     loads: list[Module]  # The bundled modules that it runs, outermost package first.
     module: Module | None = None  # `source`, if that is bundled.
     missing: Missing | None = None
+    line_reached: int | None = None  # How far `module` had run, if it was still running.
 
     @property
     def is_external(self) -> bool:
@@ -181,6 +185,7 @@ class Program:
         found = self._extra(module, alias, name, alias.name) or self.import_name(name, alias.name)
         if (package := found.module) and package.is_package and alias.name != "*":
             symbol = package.bound(alias.name)
+            found.line_reached = package.line_reached if package.loading else None
             if symbol is None or package.loading or not surely_bound(package, symbol):
                 # Python falls back on a submodule of that name.
                 found.loads += self.import_name(f"{name}.{alias.name}").loads[len(found.loads) :]
@@ -218,8 +223,11 @@ class Program:
                 return self.member(parent, found.source.rpartition(".")[2])
             return found.loads[0]
         member = self.member(found.module, found.member)
-        if isinstance(member, Symbol) and alias in member.bindings:  # `from . import sub`
-            return self.modules.get(f"{found.source}.{found.member}", member)
+        if isinstance(member, Symbol):
+            lines = [vars(node)["lineno"] for node in member.bindings]
+            not_yet_bound = found.line_reached is not None and min(lines) >= found.line_reached
+            if not_yet_bound or alias is member.bindings[0]:  # As in `from . import sub`.
+                return self.modules.get(f"{found.source}.{found.member}", member)
         return member
 
     def value(self, symbol: Symbol) -> Value:
@@ -302,7 +310,7 @@ def surely_bound(module: Module, symbol: Symbol) -> bool:
     """Whether a global has a value once its module has run to the end, by any path."""
     scopes = module.scopes
     binders: set[ast.AST] = set()
-    for node in symbol.bindings:
+    for node in set(symbol.bindings) - module.doubtful:
         while isinstance(scopes.parent[node], ast.Tuple | ast.List | ast.Starred):
             node = scopes.parent[node]
         statement = node if isinstance(node, ast.stmt) else scopes.parent[node]

@@ -184,6 +184,8 @@ class Observer:
             if isinstance(binding, ast.ClassDef):
                 if self._shows_class(part.module, node):
                     self.found.held.add(binding)
+            elif isinstance(binding, ast.Name) and self._shows_class(part.module, node):
+                self.found.held.add(self._program.owner(symbol).scopes.parent[binding])
             elif isinstance(binding, syntax.Function) and not part.module.scopes.call_of(node):
                 self.found.held.add(binding)
 

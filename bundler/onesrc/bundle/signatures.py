@@ -54,7 +54,7 @@ class _Callers:
     def __init__(self, scopes: Scopes, shaken: Shaken) -> None:
         self.scopes, self.reads = scopes, shaken.observed.reads
         self.keywords: set[str] = set()
-        self.any_keyword = Reads.SIGNATURES in self.reads
+        self.any_keyword = False
         self.foreign = set(_classes_with_foreign_bases(shaken))
         for node in scopes.parent:
             match node:
@@ -78,8 +78,11 @@ class _Callers:
     def never_name(self, parameter: ast.arg, function: ast.AST) -> bool:
         assert isinstance(function, syntax.Function | ast.Lambda)
         arguments = function.args
+        # An annotation that is still here may be read, under the name of its parameter.
+        if Reads.SIGNATURES in self.reads or parameter.annotation:
+            return False
         if parameter in (*arguments.posonlyargs, arguments.vararg, arguments.kwarg):
-            return Reads.SIGNATURES not in self.reads
+            return True
         owner = self.scopes.scope_at[function]
         is_self = (
             owner.kind == "class"
@@ -93,7 +96,7 @@ class _Callers:
         foreign = owner.node in self.foreign or getattr(function, "name", "").startswith(
             _CALLED_WITH_KEYWORDS
         )
-        return Reads.SIGNATURES not in self.reads and (is_self or not foreign)
+        return is_self or not foreign
 
 
 def _classes_with_foreign_bases(shaken: Shaken) -> Iterator[ast.AST]:

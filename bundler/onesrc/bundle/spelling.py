@@ -51,7 +51,8 @@ def may_be_read_unbound(shaken: Shaken, symbol: Symbol) -> bool:
 
 
 def _binds_outright(part: Part) -> bool:
-    return isinstance(part.statement, syntax.Definition | syntax.ImportStatement | ast.Assign)
+    plain = isinstance(part.statement, syntax.Definition | syntax.ImportStatement | ast.Assign)
+    return plain and part.alias not in part.module.doubtful
 
 
 def absence_may_be_noticed(shaken: Shaken, symbol: Symbol) -> bool:

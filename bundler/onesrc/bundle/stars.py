@@ -8,7 +8,7 @@ other. Where the names cannot be known, the module is marked and keeps its real 
 import ast
 
 from onesrc.bundle import stdlib, syntax
-from onesrc.bundle.program import Module, Program
+from onesrc.bundle.program import Module, Program, surely_bound, top_level_imports
 from onesrc.bundle.scopes import Symbol
 
 
@@ -23,7 +23,11 @@ def expand_star(program: Program, module: Module, statement: ast.ImportFrom) -> 
     names = _exports(program, found.module) if found.module else stdlib.star_names(found.source)
     if names is None:
         module.opaque_stars = True
-    statement.names += [syntax.located(ast.alias(name), statement) for name in names or ()]
+    for name in names or ():
+        statement.names.append(syntax.located(ast.alias(name), statement))
+        origin = found.module and found.module.bound(name)
+        if found.module and origin and not surely_bound(found.module, origin):
+            module.doubtful.add(statement.names[-1])
 
 
 def _exports(program: Program, module: Module) -> list[str] | None:
@@ -31,15 +35,27 @@ def _exports(program: Program, module: Module) -> list[str] | None:
         return None
     if listed := module.bound("__all__"):
         return _listed(program, module, listed)
-    if module.opaque_stars:
+    if module.opaque_stars or any(name in module.globals for name in ("exec", "globals")):
         return None
     names = [name for name, symbol in module.globals.items() if symbol.bindings]
     names += [
-        other.name.rpartition(".")[2]
-        for other in program.modules.values()
-        if other.parent is module
+        each.name.rpartition(".")[2]
+        for each in _loaded_by(program, module)
+        if each.parent is module
     ]
     return [name for name in dict.fromkeys(names) if not name.startswith("_")]
+
+
+def _loaded_by(program: Program, package: Module) -> list[Module]:
+    """The modules that have surely run once this one has."""
+    found = {package: None}
+    pending = [package] if package.is_package else []
+    for module in pending:
+        for alias in top_level_imports(module):
+            new = [each for each in program.import_at(module, alias).loads if each not in found]
+            found |= dict.fromkeys(new)
+            pending += (each for each in new if not each.loading)
+    return pending
 
 
 def _listed(program: Program, module: Module, symbol: Symbol) -> list[str] | None:

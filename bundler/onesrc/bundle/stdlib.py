@@ -61,6 +61,10 @@ HARMLESS_DECORATORS = WRAPPERS | names(
     "functools.cached_property functools.lru_cache functools.singledispatch "
     "functools.singledispatchmethod functools.total_ordering functools.wraps"
 )
+CLASS_FACTORIES = names(
+    "collections.namedtuple dataclasses.make_dataclass enum.Enum enum.Flag enum.IntEnum "
+    "enum.IntFlag enum.StrEnum typing.NamedTuple typing.TypedDict"
+)
 HARMLESS_METACLASSES = names("abc.ABCMeta builtins.type")
 NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
 IMMUTABLE_RESULTS = names("bool bytes chr complex float int len ord range str", "builtins")

@@ -18,7 +18,9 @@ _POLL_MS = 200
 def watch_and_rebuild(request: Request) -> None:
     planned = jobs(request)
     outputs = {path.absolute() for _, path in planned}
-    folders = {folder for options, _ in planned for folder in (options.entry.parent, *options.roots)}
+    folders = {
+        folder for options, _ in planned for folder in (options.entry.parent, *options.roots)
+    }
     if not request.output:
         workspace = find_workspace()
         folders.add(workspace.cases_folder)
@@ -33,7 +35,9 @@ def watch_and_rebuild(request: Request) -> None:
     while True:
         watched = sorted(folder for folder in folders if folder.is_dir())
         # The first build waits for the watcher's first tick, so no save can slip in between.
-        for changes in watchfiles.watch(*watched, watch_filter=matters, rust_timeout=_POLL_MS, yield_on_timeout=True):
+        for changes in watchfiles.watch(
+            *watched, watch_filter=matters, rust_timeout=_POLL_MS, yield_on_timeout=True
+        ):
             if changes or is_first:
                 is_first = False
                 used = _rebuild(request)
@@ -56,6 +60,10 @@ def _rebuild(request: Request) -> set[Path]:
             for bundle in bundles:
                 judge_contest(workspace, workspace.contest(bundle.options.name))
     except OnesrcError as error:
-        click.echo(f"{click.style('error:', fg='red', bold=True)} {terminal_safe(str(error))}", err=True)
+        click.echo(
+            f"{click.style('error:', fg='red', bold=True)} {terminal_safe(str(error))}", err=True
+        )
         return set()
-    return {source.path.parent for bundle in bundles for source in users_sources(bundle.shaken.program)}
+    return {
+        source.path.parent for bundle in bundles for source in users_sources(bundle.shaken.program)
+    }

@@ -1,0 +1,84 @@
+"""Installed packages: inlined from the user's own environment, or left to the judge."""
+
+import subprocess
+import sys
+import venv
+
+import pytest
+from bundling import bundle_of, run_alone, write_project
+
+from onesrc.bundle.diagnostics import BuildError
+from onesrc.workspace.targets import BUILT_IN_TARGETS
+
+CODEFORCES, ATCODER = BUILT_IN_TARGETS["codeforces"], BUILT_IN_TARGETS["atcoder"]
+
+INSTALLED = {
+    "gadget/__init__.py": """
+        import importlib, os, pkgutil
+        try:
+            from ._speedups import double
+        except ImportError:
+            from ._plain import double
+        DATA = os.path.join(os.path.dirname(__file__), "table.txt")
+        def table(): return open(DATA).read()
+        def resource(): return pkgutil.get_data("gadget", "table.txt")
+        def plugin(name): return importlib.import_module("gadget." + name)
+        def plot():
+            import numpy
+    """,
+    "gadget/_plain.py": "def double(n): return 2 * n",
+    "gadget/_speedups.abi3.so": b"",
+    "gadget/extra.py": "",
+    "gadget/table.txt": "data",
+    "gadget-1.2.dist-info/METADATA": "Name: Gadget\nVersion: 1.2\nLicense-Expression: ISC\n",
+    "gadget-1.2.dist-info/RECORD": "gadget/__init__.py,,\n",
+    "native/__init__.py": "from ._core import run",
+    "native/_core.abi3.so": b"",
+}
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder, symlinks=sys.platform != "win32")
+    write_project(next(folder.rglob("site-packages")), INSTALLED)
+    return folder
+
+
+def test_a_package_is_inlined_only_where_the_judge_lacks_it(tmp_path):
+    main = "from sortedcontainers import SortedSet\nprint(SortedSet([2, 1, 2]))"
+    entry = write_project(tmp_path / "src", {"main.py": main})
+    inlined = bundle_of(entry, "compact", CODEFORCES)
+    assert run_alone(inlined, tmp_path / "run").stdout == "SortedSet([1, 2])\n"
+    assert len(inlined.credits) == 1
+    left = bundle_of(entry, target=ATCODER)
+    assert "from sortedcontainers import" in left.text and not left.credits
+
+
+def test_the_active_environment_is_searched(environment, tmp_path, run_onesrc):
+    write_project(
+        tmp_path,
+        {"main.py": "import gadget\nfrom gridbits import DEBUG\nprint(gadget.double(4), DEBUG)"},
+    )
+    arguments = "bundle", "main.py", "-o", "out.py", "--target", "codeforces", "--no-lint"
+    assert "no module 'gadget'" in run_onesrc(tmp_path, *arguments, status=1).stderr
+    done = run_onesrc(tmp_path, *arguments, env={"VIRTUAL_ENV": str(environment)})
+    assert "inlined Gadget 1.2; licence: ISC" in done.stderr
+    assert subprocess.check_output([sys.executable, "-IS", tmp_path / "out.py"]) == b"8 False\n"
+
+
+@pytest.mark.parametrize("call", ["table()", "resource()", "plugin('extra')", "plot()"])
+def test_what_a_library_leaves_behind_raises_a_named_error(call, environment, tmp_path):
+    main = f"import gadget\nprint(gadget.double(1))\ngadget.{call}"
+    entry = write_project(tmp_path / "src", {"main.py": main})
+    bundle = bundle_of(entry, "compact", CODEFORCES, python=environment)
+    assert [warning.code for warning in bundle.warnings] == ["library"]
+    done = run_alone(bundle, tmp_path / "run")
+    assert done.stdout == "2\n"
+    assert "NotBundledError" in done.stderr.split("\n")[-2]
+
+
+def test_a_compiled_package_is_refused(environment, tmp_path):
+    entry = write_project(tmp_path, {"main.py": "import native"})
+    with pytest.raises(BuildError, match="compiled code that codeforces lacks"):
+        bundle_of(entry, target=CODEFORCES, python=environment)
