@@ -11,3 +11,11 @@ class InputError(OnesrcError):
     """Bad usage, or a file that cannot be read."""
 
     exit_status = 2
+
+
+def newer_format(origin: object, found: int, known: int) -> InputError:
+    """The refusal of a stored file that a later release wrote."""
+    return InputError(
+        f"{origin} has format version {found}, and this onesrc reads version {known}; "
+        "upgrade onesrc"
+    )

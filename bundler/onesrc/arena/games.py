@@ -70,8 +70,10 @@ def pair(sheet: Sheet, a: Version, b: Version, basis: Basis | None = None) -> Pa
     """Pair them on `basis`, or else on whichever has more seeds."""
     if basis is not None:
         return (_meetings if basis == "meetings" else _common_opponents)(sheet, a, b)
-    both = _meetings(sheet, a, b), _common_opponents(sheet, a, b)
-    return max(both, key=lambda pairing: len(pairing.shares))
+    met = _meetings(sheet, a, b)
+    if met.a.any(axis=1).all():  # They met in every game, so nothing can have more seeds.
+        return met
+    return max(met, _common_opponents(sheet, a, b), key=lambda pairing: len(pairing.shares))
 
 
 def _meetings(sheet: Sheet, a: Version, b: Version) -> Pairing:

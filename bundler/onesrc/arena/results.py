@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 OK = "AC"  # The verdict of a seat that did nothing wrong.
 
-Figures = Mapping[str, int | float]
+Figures = dict[str, int | float]
 # What makes a result good: a high score, a low score, a short time, or a good place in a game.
 Goal = Literal["max", "min", "time", "place"]
 

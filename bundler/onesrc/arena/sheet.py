@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, repeat
 from typing import Any, Self
 
 import numpy as np
@@ -30,9 +30,8 @@ class Sheet:
         """Read what `Store.columns` returns, leaving out any seed that is not in `seeds`."""
         self.conditions = conditions
         seats = conditions.seats
-        lineups: dict[str, int] = {}
-        lineup = np.array([lineups.setdefault(t, len(lineups)) for t in columns["lineup"]], np.intp)
-        self.lineups = [text.split() for text in lineups]
+        lineup = number_alike(columns["lineup"])
+        self.lineups = [text.split() for text in dict.fromkeys(columns["lineup"])]
         seed = np.array(columns["seed"], np.int64).view(np.uint64)
 
         circles = number_alike(
@@ -100,13 +99,14 @@ class Sheet:
     @cached_property
     def meetings(self) -> Floats:
         """[row, i, j] is what seat i took from seat j: 1 for the better place, 1/2 for a tie."""
-        ahead: Floats = np.sign(self.ranks[:, None, :] - self.ranks[:, :, None])
-        return (1 + ahead) / 2
+        mine, theirs = self.ranks[:, :, None], self.ranks[:, None, :]
+        taken: Floats = np.add(mine < theirs, mine <= theirs, dtype=np.int8) / 2
+        return taken
 
     @cached_property
     def places(self) -> Floats:
         """From 1; those who tie share the mean of their places."""
-        places: Floats = self.conditions.seats + 0.5 - self.meetings.sum(axis=2)
+        places: Floats = self.conditions.seats + 0.5 - np.einsum("rij->ri", self.meetings)
         return places
 
     @cached_property
@@ -129,11 +129,14 @@ class Sheet:
 def by_name(rows: Sequence[Figures]) -> dict[str, Floats]:
     """Turn rows of named figures into columns, with NaN where a row lacks one."""
     names = sorted(set().union(*rows))[:MOST_FIGURES]
-    return {name: np.array([row.get(name) for row in rows], float) for name in names}
+    return {
+        name: np.fromiter(map(dict.get, rows, repeat(name), repeat(np.nan)), float, len(rows))
+        for name in names
+    }
 
 
 def number_alike(items: Iterable[object]) -> Indices:
-    """Give equal items the same small number."""
+    """Number the distinct items from 0, in order of first appearance."""
     numbers: dict[object, int] = {}
     return np.array([numbers.setdefault(item, len(numbers)) for item in items], np.intp)
 

@@ -5,6 +5,7 @@ in one transaction. So a killed run leaves whole results only, and no fixture is
 A run is a list of links to results, which it shares with any other run that needed the same ones.
 """
 
+import gc
 import json
 import sqlite3
 import time
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from onesrc.arena.results import Conditions, Fixture, Result, Run, Version, digest
-from onesrc.errors import InputError, OnesrcError
+from onesrc.errors import InputError, OnesrcError, newer_format
 
 STORE_FILE = "results.db"
 SCHEMA_VERSION = 1
@@ -77,10 +78,7 @@ class Store:
         if self._schema_version() == 0:
             self._create()
         if (found := self._schema_version()) != SCHEMA_VERSION:
-            raise InputError(
-                f"{path} has format version {found}, and this onesrc reads version "
-                f"{SCHEMA_VERSION}; upgrade onesrc"
-            )
+            raise newer_format(path, found, SCHEMA_VERSION)
         self._db.execute("PRAGMA foreign_keys = ON")
         self._db.execute("PRAGMA synchronous = NORMAL")  # With a log, safe against any crash.
 
@@ -238,7 +236,7 @@ class Store:
         """The results in which any of these versions played, as one flat list per column.
 
         A column that is by seat has `conditions.seats` entries a result. SQLite joins each column
-        into one JSON text, which is several times quicker to read than row after row. Only what a
+        into one text, which is several times quicker to read than row after row. Only what a
         comparison uses is read: the ranks of games, or the scores and features of cases.
         """
         by_seat = ["verdicts", "times", "counters"]
@@ -248,15 +246,40 @@ class Store:
         else:
             by_seat.append("scores")
             parts["features"] = "features"
-        parts |= {column: f"substr({column}, 2, length({column}) - 2)" for column in by_seat}
+        parts |= {column: column for column in by_seat}
+        joined = ", ".join(f"group_concat({part}, char(10))" for part in parts.values())
         wanted = " OR ".join(["instr(lineup, ?)"] * len(keys))
         of_run = "" if run is None else f"AND id IN (SELECT result FROM links WHERE run = {run:d})"
+        # Where time matters most rows are wanted, and the index would double it.
         row = self._db.execute(
-            f"SELECT {', '.join(f'group_concat({part})' for part in parts.values())} "
-            f"FROM results WHERE conditions = ? AND ({wanted}) {of_run}",
+            f"SELECT {joined} FROM results NOT INDEXED "
+            f"WHERE conditions = ? AND ({wanted}) {of_run}",
             [conditions.key, *keys],
         ).fetchone()
-        return {name: json.loads(f"[{text or ''}]") for name, text in zip(parts, row, strict=True)}
+        with _collector_paused():
+            return {
+                name: _read_lines(text, flatten=name in by_seat) if text else []
+                for name, text in zip(parts, row, strict=True)
+            }
+
+
+def _read_lines(text: str, flatten: bool) -> list[Any]:
+    """Read one JSON value a line; or with `flatten`, the members of one JSON array a line."""
+    array = text.replace("]\n[", ",") if flatten else "[" + text.replace("\n", ",") + "]"
+    values: list[Any] = json.loads(array)
+    return values
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Decoded JSON has no cycles, and looking for some would take a third of the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def seeds_text(seeds: Sequence[int]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from onesrc.errors import InputError
+from onesrc.errors import InputError, newer_format
 from onesrc.workspace.files import read_text
 from onesrc.workspace.text import did_you_mean
 
@@ -108,10 +108,7 @@ def read_table(file: Path) -> Table:
         raise InputError(f"{file} is not valid TOML: {_explain(str(error), text)}") from error
     version = table.count("version") or FORMAT_VERSION
     if version > FORMAT_VERSION:
-        raise InputError(
-            f"{file} has format version {version}, and this onesrc reads version "
-            f"{FORMAT_VERSION}; upgrade onesrc"
-        )
+        raise newer_format(file, version, FORMAT_VERSION)
     return table
 
 
