@@ -90,9 +90,9 @@ class Setting:
                 value = int(given)
             except ValueError:
                 value = None
-        if isinstance(value, int | str) and type(value) is type(self.default):  # noqa: SIM102
-            if value in self.choices:
-                return value
+        same_type = type(value) is type(self.default)  # True is no integer here.
+        if isinstance(value, int | str) and same_type and value in self.choices:
+            return value
         if isinstance(self.choices, range):
             allowed = f"an integer from {self.choices[0]} to {self.choices[-1]}"
         else:

@@ -9,7 +9,7 @@ import pytest
 
 from onesrc.errors import InputError
 from onesrc.games.ahc063 import referee
-from onesrc.games.ahc063.problem import MOST_FRAMES
+from onesrc.games.ahc063.picture import MOST_FRAMES
 from onesrc.rules import Invalid
 
 with gzip.open(Path(__file__).parent / "fixtures/ahc063_vectors.jsonl.gz", "rt") as lines:

@@ -94,7 +94,7 @@ def test_a_fault_fails_test_but_not_match(toy, root, line, run_onesrc):
         ("match toy cat cat --turn-ms 1,2,3", "3 times for 2 players"),
         ("match toy cat --set mood", "NAME=VALUE"),
         ("match toy cat --set mood=glad", "must be one of"),
-        ("gen toy --seed -1", "not in the range"),
+        (f"gen toy --seed {2**64}", "not in the range"),
         ("score toy onesrc.toml onesrc.toml", "is a game"),
     ],
 )
@@ -131,3 +131,12 @@ def test_a_case_that_the_referee_cannot_read_is_named(toy, two_cases, root, run_
     assert "1 of 2 passed" in run_onesrc(root, "test", "--cmd", "cat", status=1).stdout
     (root / "cases/toy/bad.out").unlink()
     assert "bad.in: not a Snake input" in run_onesrc(root, "test", "--cmd", "cat", status=2).stderr
+
+
+def test_an_official_pacman_seed_may_be_negative(tmp_path, run_onesrc):
+    run_onesrc(tmp_path, "new", "pac", "--like", "pacman")
+    seed = "-8287400318297992980"
+    run_onesrc(tmp_path, "match", "pac", "true", "true", "--seed", seed, "--record", "game.json")
+    record = Record.load(tmp_path / "game.json")
+    assert record.seed == int(seed)
+    assert record.turns[0].input == run_onesrc(tmp_path, "gen", "--seed", seed).stdout

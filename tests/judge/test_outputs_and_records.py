@@ -8,6 +8,7 @@ from onesrc.errors import InputError
 from onesrc.judge import Case, JudgeError, Record, find_cases, load_referee
 from onesrc.judge.comparison import difference
 from onesrc.judge.record import tagged_data
+from onesrc.judge.referees import referee_code
 from onesrc.rules import Game
 
 
@@ -106,7 +107,11 @@ def test_a_batch_record_and_its_damaged_copies(toy, player):
         (json.dumps(body | {"seed": "x"}), "damaged.*seed"),
         (json.dumps(body | {"results": [{"player": "a", "verdict": "??"}]}), "damaged.*verdict"),
         (json.dumps(body | {"turns": [body["turns"][0] | {"seat": 4}]}), "damaged"),
-        (json.dumps(body | {"turns": [{}]}), "damaged"),
+        (
+            json.dumps(body | {"turns": [{}]}),
+            "damaged.*'step' is missing from a turn",
+        ),
+        (json.dumps({k: v for k, v in body.items() if k != "case"}), "'case' is missing"),
     ]:
         with pytest.raises(InputError, match=words):
             Record.loads(text)
@@ -127,3 +132,35 @@ def test_referees_are_named_by_module_or_file(root):
     ]:
         with pytest.raises(error, match=words):
             load_referee(spec)
+
+
+REFEREE_IN_THREE_FILES = """
+import picture
+from worth import WORTH
+from onesrc.rules import Problem
+
+class Flat(Problem):
+    def generate(self, seed, settings): return ""
+    def score(self, input_text, output_text): return WORTH
+"""
+
+
+def test_a_referees_own_modules_are_hashed_and_kept_apart_but_not_its_pictures(tmp_path):
+    scores, hashed = [], []
+    for name, worth, colour in ("a", 1, "red"), ("b", 2, "red"), ("c", 1, "blue"):
+        (folder := tmp_path / name).mkdir()
+        (folder / "referee.py").write_text(REFEREE_IN_THREE_FILES)
+        (folder / "worth.py").write_text(f"WORTH = {worth}")
+        (folder / "picture.py").write_text(f"COLOUR = {colour!r}")
+        spec = str(folder / "referee.py")
+        scores.append(load_referee(spec).score("", ""))
+        hashed.append(referee_code(spec, REFEREE_IN_THREE_FILES))
+    assert scores == [1, 2, 1]
+    assert hashed[0] == hashed[2] != hashed[1]
+
+
+@pytest.mark.parametrize("game", ["snake", "ahc063", "tron", "pacman"])
+def test_no_built_in_referees_hash_covers_a_shape(game):
+    code = b"".join(referee_code(f"onesrc.games.{game}", None))
+    assert b"def generate" in code or b"def start" in code
+    assert b"Mark(" not in code

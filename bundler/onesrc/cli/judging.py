@@ -15,7 +15,7 @@ from onesrc.workspace.text import LARGEST_SEED, terminal_safe
 if TYPE_CHECKING:
     from onesrc.judge import Player, Record, Result
 
-SEED = click.IntRange(0, LARGEST_SEED)
+SEED = click.IntRange(-(2**63), LARGEST_SEED)  # CodinGame's seeds are signed, and AtCoder's not.
 MILLISECONDS = click.IntRange(1, 10**9)
 KEPT_RECORDS = 500  # For each contest, among those saved without being asked for.
 

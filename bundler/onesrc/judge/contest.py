@@ -81,7 +81,7 @@ class Judge:
     def digest(self) -> str:
         """A hash of whatever makes inputs and judges outputs. Settings and limits are not in it."""
         c, referee = self.contest, self.referee
-        code = [self.source.encode()] if self.source else referee_code(referee) if referee else []
+        code = referee_code(c.referee, self.source) if c.referee else []
         commands = c.checker, c.interactor, c.generator, c.reference, c.brutaltester
         hashes = [each and command_digest(each) for each in (*commands, c.gen, c.vis, c.tester)]
         facts = c.kind, type(referee).__name__, c.comparison, c.tolerance, self.objective, hashes
@@ -119,8 +119,7 @@ class Judge:
     def run_case(self, player: Player, case: Case, limits: Limits | None = None) -> Record:
         """Judge one run. Whatever the player does, the answer is a record."""
         contest, limits = self.contest, limits or self.limits
-        if self.is_game:
-            raise InputError(f"{contest.name} is a game; play it with `onesrc match`")
+        self._refuse_game()
         score: Score = None
         with player.launch() as launch:
             if contest.interactor:
@@ -150,8 +149,7 @@ class Judge:
     def score(self, case: Case, output: bytes, stderr: str = "") -> Score:
         """Judge an output. With no other scorer, a `Score = N` line in `stderr` is believed."""
         contest, referee, minimising = self.contest, self.referee, self.objective == "min"
-        if self.is_game:
-            raise InputError(f"{contest.name} is a game; play it with `onesrc match`")
+        self._refuse_game()
         scored = contest.kind == "scored"
         if case.expected is None and contest.reference and not scored:
             case = replace(
@@ -260,6 +258,10 @@ class Judge:
         return Record(
             contest.name, kind, case, seed, contest.referee, settings, results, turns, summary, data
         )
+
+    def _refuse_game(self) -> None:
+        if self.is_game:
+            raise InputError(f"{self.contest.name} is a game; play it with `onesrc match`")
 
     def _lacks(self, job: str, keys: str) -> InputError:
         return InputError(f"nothing in {self.contest.folder / CONTEST_FILE} {job}; set {keys}")

@@ -1,14 +1,16 @@
 """The record of one run or game: enough to replay it, and how it went."""
 
+import functools
+import inspect
 import json
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, get_args
 
-from onesrc.errors import InputError
+from onesrc.errors import InputError, newer_format
 from onesrc.rules import Reply, Silence
 from onesrc.workspace.contests import KINDS, Kind, Setting
 from onesrc.workspace.files import read_text, write_atomically
@@ -100,19 +102,15 @@ class Record:
         if not isinstance(body, dict) or body.get("format") != FORMAT:
             raise InputError(f"{origin} is not a onesrc record")
         if isinstance(body.get("version"), int) and body["version"] > VERSION:
-            raise InputError(
-                f"{origin} has format version {body['version']}, and this onesrc reads version "
-                f"{VERSION}; upgrade onesrc"
-            )
+            raise newer_format(origin, body["version"], VERSION)
         try:
-            values = _known(body, [each.name for each in fields(cls)])
-            result_keys = [each.name for each in fields(Result)]
-            results = tuple(Result(**_known(each, result_keys)) for each in body["results"])
-            turns = tuple(Turn(**_known(each, Turn._fields)) for each in body["turns"])
+            values = _checked(body, cls)
+            results = tuple(Result(**_checked(each, Result)) for each in values["results"])
+            turns = tuple(Turn(**_checked(each, Turn)) for each in values["turns"])
             if not results or any(turn.seat not in range(len(results)) for turn in turns):
                 raise ValueError("the turns do not match the seats")
             return cls(**{**values, "results": results, "turns": turns})
-        except (KeyError, TypeError, ValueError) as error:
+        except (TypeError, ValueError) as error:
             raise InputError(f"{origin} is a damaged record: {error}") from error
 
     @classmethod
@@ -133,11 +131,22 @@ _TYPES: dict[str, Any] = {
 _CHOICES = {"kind": KINDS, "verdict": get_args(Verdict)}
 
 
-def _known(body: object, keys: "list[str] | tuple[str, ...]") -> dict[str, Any]:
-    """Return the checked fields among `keys`. Others are skipped, so a release may add some."""
+@functools.cache
+def _fields(kind: type) -> dict[str, bool]:
+    """Return each field's name, and whether it is required."""
+    parameters = inspect.signature(kind).parameters
+    return {name: each.default is each.empty for name, each in parameters.items()}
+
+
+def _checked(body: object, kind: type) -> dict[str, Any]:
+    """Return the fields of a `kind`. Other keys are skipped, so that a release may add some."""
+    noun = kind.__name__.lower()
     if not isinstance(body, dict):
-        raise TypeError("expected an object")
-    values = {key: body[key] for key in keys if key in body}
+        raise TypeError(f"a {noun} cannot be {body!r:.40}")
+    for key, required in _fields(kind).items():
+        if required and key not in body:
+            raise ValueError(f"the key {key!r} is missing from a {noun}")
+    values = {key: body[key] for key in _fields(kind) if key in body}
     for key, value in values.items():
         members = value.values() if isinstance(value, dict) else ()
         if (

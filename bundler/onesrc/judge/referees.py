@@ -5,17 +5,27 @@ import hashlib
 import importlib
 import inspect
 import sys
+import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
+from typing import NamedTuple
 
 from onesrc.errors import InputError, OnesrcError
 from onesrc.judge.process import JudgeError
 from onesrc.rules import Game, Problem
 from onesrc.workspace.files import read_text
 from onesrc.workspace.text import did_you_mean
+
+PICTURE_MODULE = "picture.py"  # It decides no verdict, so editing it keeps stored results valid.
+_IMPORTING = threading.Lock()
+
+
+class _Loaded(NamedTuple):
+    referee: Problem | Game
+    beside: list[bytes]  # The sources that its file imported from the same folder.
 
 
 @contextmanager
@@ -50,19 +60,19 @@ def load_referee(spec: str, source: str | None = None) -> Problem | Game:
 
     This runs the module. Given its `source`, a file need not exist on this machine.
     """
-    return _load(spec, source or referee_source(spec))
+    return _load(spec, source or referee_source(spec)).referee
 
 
 @functools.lru_cache(maxsize=32)
-def _load(spec: str, source: str | None) -> Problem | Game:
+def _load(spec: str, source: str | None) -> _Loaded:
     place, name = _split(spec)
     with blaming_referee():
-        module = _import(place) if source is None else _execute(Path(place), source)
+        module, beside = (_import(place), []) if source is None else _execute(Path(place), source)
         found = _pick(module, name, spec)
         referee = found() if isinstance(found, type) else found
     if not isinstance(referee, Problem | Game):
         raise InputError(f"the referee {spec} is not a Problem or a Game from onesrc.rules")
-    return referee
+    return _Loaded(referee, _contents(each for each in beside if each.name != PICTURE_MODULE))
 
 
 def _import(name: str) -> ModuleType:
@@ -72,16 +82,32 @@ def _import(name: str) -> ModuleType:
         raise InputError(f"cannot import the referee {name}: {error}") from error
 
 
-def _execute(path: Path, source: str) -> ModuleType:
+def _execute(path: Path, source: str) -> tuple[ModuleType, list[Path]]:
+    """Run a referee's file. Return it, and the files that it imported from its own folder."""
     tag = hashlib.sha256(f"{path}\0{source}".encode(errors="replace")).hexdigest()[:12]
     module = sys.modules[f"onesrc_referee_{tag}"] = ModuleType(f"onesrc_referee_{tag}")
     module.__file__ = str(path)
-    sys.path.append(str(path.parent))  # For the modules beside it.
-    try:
-        exec(compile(source, path, "exec"), vars(module))
-    finally:
-        sys.path.remove(str(path.parent))
-    return module
+    with _IMPORTING:
+        before = set(sys.modules)
+        sys.path.append(str(path.parent))
+        try:
+            exec(compile(source, path, "exec"), vars(module))
+        finally:
+            beside = _forget_modules(set(sys.modules) - before, path.parent)
+            sys.path.remove(str(path.parent))
+    return module, beside
+
+
+def _forget_modules(names: set[str], folder: Path) -> list[Path]:
+    """Unregister those that were found in `folder`: another contest may use the same names."""
+    files = []
+    for name in sorted(names):
+        place = folder.joinpath(*name.split("."))
+        file = getattr(sys.modules[name], "__file__", None)
+        if file in (f"{place}.py", str(place / "__init__.py")):
+            files.append(Path(str(file)))
+            del sys.modules[name]
+    return files
 
 
 def _pick(module: ModuleType, name: str, spec: str) -> object:
@@ -109,10 +135,20 @@ def _pick(module: ModuleType, name: str, spec: str) -> object:
     return classes[0]
 
 
-def referee_code(referee: Problem | Game) -> list[bytes]:
-    """Return the source files of an installed referee: its module, or its package's modules."""
-    path = Path(inspect.getfile(type(referee)))
-    in_package = (path.parent / "__init__.py").exists()
-    return [
-        file.read_bytes() for file in (sorted(path.parent.glob("*.py")) if in_package else [path])
-    ]
+def referee_code(spec: str, source: str | None) -> list[bytes]:
+    """Return the sources that a referee's verdicts depend on.
+
+    They are a file and the modules that it imports from its folder; or an installed module, or the
+    modules of its package.
+    """
+    referee, beside = _load(spec, source)
+    if source is None:
+        path = Path(inspect.getfile(type(referee)))
+        in_package = (path.parent / "__init__.py").exists()
+        files = sorted(path.parent.glob("*.py")) if in_package else [path]
+        return _contents(each for each in files if each.name != PICTURE_MODULE or each == path)
+    return [source.encode(), *beside]
+
+
+def _contents(files: Iterable[Path]) -> list[bytes]:
+    return [file.read_bytes() for file in files]

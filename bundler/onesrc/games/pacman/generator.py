@@ -125,7 +125,8 @@ def _largest_region(floor: set[Cell], width: int) -> set[Cell]:
             unvisited -= fresh
             region += fresh
         regions.append(region)
-    return set(max(regions, key=len))
+    largest = max(regions, key=len)
+    return set(largest)
 
 
 def _frame(floor: set[Cell], width: int) -> set[Cell]:

@@ -1,16 +1,10 @@
-"""Checking an answer, and picturing a shortest way."""
+"""Checking an answer."""
 
 from collections.abc import Iterator, Mapping
 
-from onesrc.games.snake.puzzle import (
-    MOST_SIDE,
-    Body,
-    Puzzle,
-    generate,
-    read_puzzle,
-    shortest_way,
-)
-from onesrc.rules import Frame, Invalid, Line, Mark, Problem, Setting, Settings, Shape
+from onesrc.games.snake.picture import pictures
+from onesrc.games.snake.puzzle import MOST_SIDE, generate, read_puzzle, shortest_way
+from onesrc.rules import Frame, Invalid, Problem, Setting, Settings
 
 QUOTED_LENGTH = 20
 
@@ -35,32 +29,4 @@ class Snake(Problem):
         return answer
 
     def frames(self, input_text: str, output_text: str) -> Iterator[Frame]:
-        """An output is only a number, so the way shown is the referee's own."""
-        puzzle = read_puzzle(input_text)
-        way = shortest_way(puzzle)
-        if way is None:
-            shapes = _draw(puzzle, [puzzle.snake], 0)
-            caption = "No way leads to the apple."
-            yield Frame(puzzle.width, puzzle.height, shapes, caption, {"Answer": -1})
-            return
-        answer = len(way) - 1
-        for move in range(len(way)):
-            caption = "The apple is reached." if move == answer else "A shortest way."
-            facts = {"Moves": move, "Answer": answer}
-            yield Frame(puzzle.width, puzzle.height, _draw(puzzle, way, move), caption, facts)
-
-
-def _draw(puzzle: Puzzle, way: list[Body], move: int) -> list[Shape]:
-    shapes: list[Shape] = [
-        Mark("square", x, y, "wall")
-        for y in range(puzzle.height)
-        for x in range(puzzle.width)
-        if (x, y) not in puzzle.floor
-    ]
-    shapes.append(Line(tuple(snake[0] for snake in way[move:]), "gold", 0.08))
-    shapes.append(Mark("star", *puzzle.apple, "alert", 0.9, note="The apple"))
-    shapes.append(Line(way[move], "2", 0.36, key="body"))
-    for number, cell in reversed(list(enumerate(way[move], 1))):
-        colour, size = ("ink", 0.9) if number == 1 else ("2", 0.72)
-        shapes.append(Mark("disc", *cell, colour, size, label=str(number), key=str(number)))
-    return shapes
+        return pictures(read_puzzle(input_text))

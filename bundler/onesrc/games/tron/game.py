@@ -3,27 +3,13 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from onesrc.rules import (
-    Form,
-    Frame,
-    Game,
-    Line,
-    Mark,
-    Outcome,
-    Reply,
-    Setting,
-    Settings,
-    Shape,
-    Silence,
-    State,
-    rank,
-)
+from onesrc.games.tron.picture import picture
+from onesrc.rules import Frame, Game, Outcome, Reply, Setting, Settings, Silence, State, rank
 
 Cell = tuple[int, int]  # (x, y)
 
 WIDTH, HEIGHT = 30, 20
 STEPS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
-HEADS: tuple[Form, ...] = ("disc", "square", "diamond", "hexagon")
 QUOTED_LENGTH = 60
 
 
@@ -115,20 +101,4 @@ class TronState(State):
         )
 
     def frame(self, seat: int | None = None) -> Frame:
-        shapes: list[Shape] = []
-        caption = ""
-        if self._wreck:
-            loser, trail = self._wreck
-            shapes.append(Line(tuple(trail), str(loser), 0.62, loser, opacity=0.35))
-            shapes.append(Mark("cross", *trail[-1], "alert"))
-            caption = f"Player {loser} is out: {self.deaths[loser]}."
-        for rider, trail in self.trails.items():
-            name = str(rider)
-            shapes.append(Line(tuple(trail), name, 0.62, rider, key=f"trail {name}"))
-            shapes.append(Mark(HEADS[rider], *trail[-1], name, 1.1, label=name, key=name))
-        seats = [
-            f"length {len(self.trails[s])}" if s in self.trails else f"out: {self.deaths[s]}"
-            for s in self.seats
-        ]
-        free = WIDTH * HEIGHT - len(self.owners)
-        return Frame(WIDTH, HEIGHT, shapes, caption, {"Free cells": free}, seats)
+        return picture(WIDTH, HEIGHT, self.seats, self.trails, self.deaths, self._wreck)
