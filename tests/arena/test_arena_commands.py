@@ -187,3 +187,12 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(toys):
 )
 def test_bad_usage_is_explained(toys, command, message):
     assert message in toys.run(*command.split(), status=2).stderr
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_what_a_referee_prints_stays_out_of_the_results(toys, run_onesrc, workers):
+    with (toys.root / "cases/echo/echo.py").open("a") as referee:
+        referee.write("print('loaded')\n")
+    words = "arena", "echo", "cat", "--seeds", "0-1", "--json", "-j", str(workers)
+    done = run_onesrc(toys.root, *words)
+    assert json.loads(done.stdout)["played"] == 2 and "loaded" in done.stderr

@@ -2,10 +2,13 @@
 
 import json
 import shlex
+import subprocess
+import sys
 
 import pytest
 
-from onesrc.arena.players import command_player, resolve_player, snapshots_folder
+from onesrc.arena.players import command_player, resolve_player
+from onesrc.arena.snapshots import snapshots_folder
 from onesrc.errors import InputError
 from onesrc.judge import Case, Record
 from onesrc.workspace import find_workspace
@@ -140,3 +143,18 @@ def test_an_official_pacman_seed_may_be_negative(tmp_path, run_onesrc):
     record = Record.load(tmp_path / "game.json")
     assert record.seed == int(seed)
     assert record.turns[0].input == run_onesrc(tmp_path, "gen", "--seed", seed).stdout
+
+
+def test_score_reads_its_input_from_a_pipe(tmp_path, run_onesrc):
+    run_onesrc(tmp_path, "new", "ring", "--like", "ahc063")
+    (tmp_path / "out.txt").write_text("")
+    onesrc = shlex.join([sys.executable, "-m", "onesrc"])
+    line = f"{onesrc} gen ring | {onesrc} score ring /dev/stdin out.txt"
+    done = subprocess.run(["sh", "-c", line], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout == "Score = 500000\n", done.stderr
+
+
+def test_a_limit_that_does_not_apply_is_a_warning(toy, two_cases, root, run_onesrc):
+    toy()
+    done = run_onesrc(root, "test", "--cmd", "cat", "--case", "good", "--turn-ms", "1")
+    assert "toy is not a game" in done.stderr and "give --time-ms" in done.stderr

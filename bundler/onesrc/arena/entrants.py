@@ -153,9 +153,8 @@ def _matches(
     if named and text not in own and NAME.fullmatch(text):  # A label.
         return named
     if NAME.fullmatch(text) and text not in own:
-        raise InputError(
-            f"no stored player is called {text!r}{did_you_mean(text, {v.name for v in stored})}"
-        )
+        hint = did_you_mean(text, {*own, *(version.name for version in stored)})
+        raise InputError(f"no stored player is called {text!r}{hint}")
     program = resolve_player(workspace, contest, text).digest
     same_code = [version for version in stored if version.program == program]
     if same_code:

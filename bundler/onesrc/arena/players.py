@@ -5,27 +5,20 @@ import re
 import shlex
 import shutil
 import sys
-from pathlib import Path
 
+from onesrc.arena.snapshots import snapshot_bundle, snapshot_names
 from onesrc.errors import InputError
 from onesrc.judge import Player
 from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.files import read_text
-from onesrc.workspace.tables import read_table
 from onesrc.workspace.text import did_you_mean
 
-SNAPSHOT_FILE = "submission.py"
 _QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\$`]|\\.)*"|\\.""")
 _SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~\n]|^\s*\w+=")
 
 
-def snapshots_folder(workspace: Workspace, contest: Contest) -> Path:
-    return workspace.state_folder / "snapshots" / contest.name
-
-
 def player_names(workspace: Workspace, contest: Contest) -> list[str]:
-    snapshots = snapshots_folder(workspace, contest).glob(f"*/{SNAPSHOT_FILE}")
-    return ["main", *contest.baselines, *sorted(path.parent.name for path in snapshots)]
+    return ["main", *contest.baselines, *snapshot_names(workspace, contest)]
 
 
 def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
@@ -38,9 +31,7 @@ def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
 
         path = ensure_bundle(workspace, contest, text)
     else:
-        path = snapshots_folder(workspace, contest) / text / SNAPSHOT_FILE
-        if (about := path.with_name("snapshot.toml")).exists():
-            read_table(about)  # It refuses a newer format.
+        path = snapshot_bundle(workspace, contest, text)
     return Player.bundle(text, read_text(path), contest.target, workspace, path)
 
 

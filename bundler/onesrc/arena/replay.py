@@ -9,7 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-from onesrc.arena.players import SNAPSHOT_FILE, player_names, snapshots_folder
+from onesrc.arena.players import player_names
+from onesrc.arena.snapshots import snapshot_bundle
 from onesrc.errors import InputError
 from onesrc.judge import Record, Turn
 from onesrc.judge.player import scratch_folder
@@ -42,12 +43,14 @@ def turns_up_to(record: Record, seat: int, number: int | None) -> list[Turn]:
 
 def find_source(workspace: Workspace, contest: Contest, name: str) -> Path:
     """The script of `main`, a baseline or a snapshot; or a path to one."""
-    folder = snapshots_folder(workspace, contest)
-    scripts = {each: folder / each / SNAPSHOT_FILE for each in player_names(workspace, contest)}
-    scripts |= {**contest.baselines, "main": contest.entry}
-    if name not in scripts and not name.endswith(".py"):
-        raise InputError(f"unknown player {name!r}{did_you_mean(name, scripts)}")
-    path = scripts.get(name, Path(name)).absolute()
+    names = player_names(workspace, contest)
+    if name in names:
+        scripts = {**contest.baselines, "main": contest.entry}
+        path = scripts.get(name) or snapshot_bundle(workspace, contest, name)
+    elif name.endswith(".py"):
+        path = Path(name).absolute()
+    else:
+        raise InputError(f"unknown player {name!r}{did_you_mean(name, names)}")
     if not path.is_file():
         raise InputError(f"{path} does not exist")
     return path

@@ -79,7 +79,8 @@ def rating(value: float) -> str:
 
 
 def limits(interval: Interval, style: Style) -> str:
-    if math.isinf(interval.high) and math.isinf(interval.low):
+    least = 0 if style is ratio else -math.inf
+    if (interval.low, interval.high) == (least, math.inf):
         return "unbounded"
     return f"{style(interval.low)} to {style(interval.high)}"
 

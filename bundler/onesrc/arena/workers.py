@@ -10,6 +10,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -52,11 +53,6 @@ def open_workers(
 ) -> AbstractContextManager[Workers]:
     if cluster is not None:
         return _cluster(cluster, warn)
-    if count > (cores := usable_cores()):
-        warn(
-            f"{count} workers share {cores} core{'s' * (cores > 1)}, so players will be slower "
-            f"than on the judge and may time out; use --workers {cores} or --clock cpu"
-        )
     return nullcontext(Workers(_play_now, lambda: 1)) if count == 1 else _processes(count)
 
 
@@ -96,6 +92,7 @@ def _follow_parent(lifeline: Connection) -> None:
         lifeline.poll(None)
         signal.pthread_kill(main_thread, signal.SIGTERM)
 
+    sys.stdout = sys.stderr  # A referee may print, and stdout is for the command's results.
     main_thread = threading.get_ident()
     signal.signal(signal.SIGINT, lambda *_: None)  # Ignoring it would be inherited by players.
     signal.signal(signal.SIGTERM, stop)

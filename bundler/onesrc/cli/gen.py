@@ -1,6 +1,6 @@
 import click
 
-from onesrc.cli.judging import SEED, settings_option
+from onesrc.cli.judging import SEED, prints_to_stderr, settings_option
 from onesrc.cli.shared import complete_contest
 from onesrc.workspace import find_workspace
 
@@ -18,5 +18,6 @@ def command(contest: str | None, seed: int, settings: dict[str, str]) -> None:
     """
     from onesrc.judge import Judge
 
-    text = Judge.of(find_workspace().contest(contest), settings).generate(seed)
+    with prints_to_stderr():
+        text = Judge.of(find_workspace().contest(contest), settings).generate(seed)
     click.echo(text.encode(), nl=False)

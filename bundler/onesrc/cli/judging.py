@@ -1,19 +1,24 @@
 """What the commands that judge share: their options, and how a result is shown and kept."""
 
+import sys
 import textwrap
-from contextlib import suppress
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, redirect_stdout, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from onesrc.cli.shared import warn
 from onesrc.errors import OnesrcError
-from onesrc.workspace import Workspace
+from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.text import LARGEST_SEED, terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.judge import Player, Record, Result
+    from onesrc.judge import Judge, Limits, Player, Record, Result
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 SEED = click.IntRange(-(2**63), LARGEST_SEED)  # CodinGame's seeds are signed, and AtCoder's not.
 MILLISECONDS = click.IntRange(1, 10**9)
@@ -42,7 +47,50 @@ clock_option = click.option(
     type=click.Choice(["wall", "cpu", "max"]),
     help="Charge by this clock, not the judge's. cpu is fair on a busy machine.",
 )
+_LIMIT_OPTIONS = (
+    click.option("--time-ms", type=MILLISECONDS, metavar="N", help="Time for a case."),
+    click.option("--turn-ms", type=MILLISECONDS, metavar="N", help="Time for an answer in a game."),
+    click.option("--first-ms", type=MILLISECONDS, metavar="N", help="Time for the first answer."),
+    clock_option,
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def limit_options(command: Command) -> Command:
+    """Add the options that `chosen_limits` takes."""
+    for option in reversed(_LIMIT_OPTIONS):
+        command = option(command)
+    return command
+
+
+def chosen_limits(judge: "Judge", options: Mapping[str, Any]) -> "Limits":
+    """Return the judge's limits with those options that were given. Warn of any that is unused."""
+    given = {name: value for name, value in options.items() if value is not None}
+    name = judge.contest.name
+    if judge.is_game and "time_ms" in given:
+        warn(f"{name} is a game, so --time-ms is not used; give --turn-ms or --first-ms")
+    if not judge.is_game and given.keys() & {"turn_ms", "first_ms"}:
+        warn(f"{name} is not a game, so --turn-ms and --first-ms are not used; give --time-ms")
+    limits = replace(judge.limits, **given)
+    warn_if_untimed(judge, limits != judge.limits)
+    return limits
+
+
+def warn_if_untimed(judge: "Judge", limits_given: bool) -> None:
+    if limits_given and judge.is_game and judge.referee is None:
+        warn("this referee times the players itself, so the limits given are not used")
+
+
+def prints_to_stderr() -> AbstractContextManager[object]:
+    """Keep what a referee prints, in debugging, out of the results."""
+    return redirect_stdout(sys.stderr)
+
+
+def load_judge(contest: Contest, settings: Mapping[str, str] | None = None) -> "Judge":
+    from onesrc.judge import Judge
+
+    with prints_to_stderr():
+        return Judge.of(contest, settings)
 
 
 def keep_record(workspace: Workspace, record: "Record", name: str) -> Path | None:

@@ -1,7 +1,6 @@
 import json
 import os
-import sys
-from contextlib import redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,10 +14,13 @@ from onesrc.cli.judging import (
     explain,
     json_option,
     keep_record,
+    load_judge,
+    prints_to_stderr,
     settings_option,
     verdict_label,
+    warn_if_untimed,
 )
-from onesrc.cli.shared import complete_contest, note, shown, warn
+from onesrc.cli.shared import complete_contest, note, shown
 from onesrc.workspace import Workspace, find_workspace
 from onesrc.workspace.targets import Clock
 from onesrc.workspace.text import terminal_safe
@@ -70,15 +72,13 @@ def command(
       onesrc match tron main ./other-bot --turn-ms ,500 --record game.json
     """
     from onesrc.arena.players import resolve_player
-    from onesrc.judge import Judge
     from onesrc.judge.player import digest_of
 
     workspace = find_workspace()
-    judge = Judge.of(workspace.contest(contest), settings)
+    judge = load_judge(workspace.contest(contest), settings)
     judge.check_seats(len(names))
     limits = _seat_limits(judge.limits, len(names), turn_ms, first_ms, clock)
-    if judge.referee is None and limits != [judge.limits] * len(names):
-        warn("this referee times the players itself, so the limits given are not used")
+    warn_if_untimed(judge, limits != [judge.limits] * len(names))
     by_name = {
         name: resolve_player(workspace, judge.contest, name) for name in dict.fromkeys(names)
     }
@@ -86,7 +86,7 @@ def command(
     for remark in {player.note for player in players if player.note}:
         note(remark)
     seed = int.from_bytes(os.urandom(4)) >> 1 if seed is None else seed
-    with redirect_stdout(sys.stderr):  # A referee's debugging must not get into the JSON.
+    with prints_to_stderr():
         record = judge.play(players, seed, limits)
 
     if as_json:
@@ -110,8 +110,6 @@ def _seat_limits(
     first_ms: list[int | None],
     clock: Clock | None,
 ) -> "list[Limits]":
-    from dataclasses import replace
-
     for option, times in ("--turn-ms", turn_ms), ("--first-ms", first_ms):
         if len(times) not in (1, seats):
             raise click.UsageError(f"{option} has {len(times)} times for {seats} players")

@@ -1,21 +1,27 @@
 """The options and the set-up that `arena` and `tune` share."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import click
 
-from onesrc.cli.judging import MILLISECONDS, clock_option, settings_option
+from onesrc.cli.judging import (
+    Command,
+    chosen_limits,
+    limit_options,
+    load_judge,
+    prints_to_stderr,
+    settings_option,
+    warn_if_untimed,
+)
 from onesrc.cli.shared import note, warn
 from onesrc.workspace import Contest, Workspace
 
 if TYPE_CHECKING:
     from onesrc.arena.entrants import Entrants
     from onesrc.arena.runner import Arena
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 _OPTIONS = (
     click.option(
@@ -32,12 +38,7 @@ _OPTIONS = (
         help="Multiply one player's time limits; without NAME, those of every command line.",
     ),
     settings_option,
-    click.option("--time-ms", type=MILLISECONDS, metavar="N", help="The limit for a case."),
-    click.option("--turn-ms", type=MILLISECONDS, metavar="N", help="The limit for an answer."),
-    click.option(
-        "--first-ms", type=MILLISECONDS, metavar="N", help="The limit for the first answer."
-    ),
-    clock_option,
+    limit_options,
     click.option(
         "-j",
         "--workers",
@@ -75,26 +76,33 @@ class Playing:
         self, workspace: Workspace, contest: Contest, entrants: "Entrants", players: int
     ) -> Iterator["Arena"]:
         from onesrc.arena.entrants import seats_for
+        from onesrc.arena.report import counted
         from onesrc.arena.runner import Arena, conditions_of
         from onesrc.arena.store import open_store
         from onesrc.arena.workers import open_workers, usable_cores
-        from onesrc.judge import Judge
 
         if self.cluster is not None and self.workers:
             raise click.UsageError("a cluster has its own workers; leave out --workers")
-        judge = Judge.of(contest, self.settings)
+        judge = load_judge(contest, self.settings)
         given = {name: vars(self)[name] for name in ("time_ms", "turn_ms", "first_ms", "clock")}
-        limits = replace(judge.limits, **{name: value for name, value in given.items() if value})
+        limits = chosen_limits(judge, given)
         conditions = conditions_of(
             judge, limits, seats_for(judge, self.seats, players, len(self.against))
         )
         entrants.check_slack()
-        if judge.is_game and judge.referee is None and (self.slack or limits != judge.limits):
-            warn("this referee times the players itself, so the limits given are not used")
+        warn_if_untimed(judge, bool(self.slack))
         for remark in entrants.notes:
             note(remark)
+        cores = usable_cores()
+        count = self.workers or cores
+        if count > cores:
+            warn(
+                f"{count} workers share {counted(cores, 'core')}, so players will be slower than "
+                f"on the judge; use --workers {cores}" + " or --clock cpu" * (limits.clock != "cpu")
+            )
         with (
-            open_workers(self.workers or usable_cores(), self.cluster, warn) as workers,
+            prints_to_stderr(),
+            open_workers(count, self.cluster, warn) as workers,
             open_store(workspace.state_folder) as store,
         ):
             yield Arena(store, judge, limits, conditions, workers)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from onesrc.cli.judging import json_option
+from onesrc.cli.judging import json_option, load_judge, prints_to_stderr
 from onesrc.cli.shared import complete_contest
 from onesrc.errors import InputError
 from onesrc.workspace import find_workspace
@@ -29,15 +29,17 @@ def command(contest: str, input_file: Path, output_file: Path, as_json: bool) ->
     Example:
       onesrc score ahc063 in.txt out.txt
     """
-    from onesrc.judge import Judge, StoredCase
+    from onesrc.judge import StoredCase
     from onesrc.rules import Invalid
 
-    judge = Judge.of(find_workspace().contest(contest))
-    stored = StoredCase(input_file.stem, input_file.resolve())
+    judge = load_judge(find_workspace().contest(contest))
+    stored = StoredCase(input_file.stem, input_file, judge.contest.comparison == "exact")
     case = stored.read()
-    if judge.referee or output_file.resolve() == stored.answer_path:
+    answer = stored.answer_path
+    if judge.referee or (answer and answer.resolve() == output_file.resolve()):
         case = replace(case, expected=None)  # An output beside its input must not vouch for itself.
-    score = judge.score(case, _read_output(output_file, judge.contest.output_mb))
+    with prints_to_stderr():
+        score = judge.score(case, _read_output(output_file, judge.contest.output_mb))
     if score is None and (judge.contest.kind != "batch" or not judge.can_check(case)):
         raise InputError(
             f"nothing can judge an output of {contest} from files alone; "

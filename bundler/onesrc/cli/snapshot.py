@@ -17,14 +17,13 @@ def command(contest_name: str, name: str | None, force: bool) -> None:
     Example:
       onesrc snapshot tron v1
     """
-    from onesrc.arena.players import player_names
-    from onesrc.arena.snapshots import take_snapshot
+    from onesrc.arena.snapshots import snapshot_names, take_snapshot
     from onesrc.workspace import find_workspace
 
     workspace = find_workspace()
     contest = workspace.contest(contest_name)
     if name is None:
-        for each in player_names(workspace, contest)[1 + len(contest.baselines) :]:
+        for each in snapshot_names(workspace, contest):
             click.echo(terminal_safe(each))
     else:
         click.echo(f"{name} is frozen in {shown(take_snapshot(workspace, contest, name, force))}")

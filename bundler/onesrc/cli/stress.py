@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from onesrc.cli.judging import explain, json_option, verdict_label
+from onesrc.cli.judging import explain, json_option, load_judge, prints_to_stderr, verdict_label
 from onesrc.cli.shared import SEEDS, complete_contest, note, shown, warn
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import Contest, find_workspace
@@ -57,17 +57,17 @@ def command(
     """
     from onesrc.arena.players import command_player, resolve_player
     from onesrc.arena.stress import save_case
-    from onesrc.judge import Judge
 
     workspace = find_workspace()
     contest = _with_commands(workspace.contest(name), generator, reference)
-    judge = Judge.of(contest)
+    judge = load_judge(contest)
     _check_suitable(judge)
     player = resolve_player(workspace, contest, "main") if cmd is None else command_player(cmd)
     if player.note:
         note(player.note)
 
-    found, tried = _search(judge, player, seeds, shrink)
+    with prints_to_stderr():
+        found, tried = _search(judge, player, seeds, shrink)
     report: dict[str, object] = {"contest": contest.name, "passed": not found, "tried": tried}
     if found is None:
         text = terminal_safe(f"{contest.name}: all {tried} generated cases passed")

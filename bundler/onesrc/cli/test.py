@@ -1,8 +1,9 @@
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import redirect_stdout
-from dataclasses import dataclass, field, replace
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from onesrc.cli.judging import (
-    MILLISECONDS,
-    clock_option,
+    chosen_limits,
     explain,
     json_option,
     keep_record,
+    limit_options,
+    prints_to_stderr,
     settings_option,
     verdict_label,
 )
@@ -38,7 +40,7 @@ class Choices:
     seeds: Sequence[int] = ()
     cases: Sequence[str] = ()
     settings: Mapping[str, str] = field(default_factory=dict)
-    limits: Mapping[str, Any] = field(default_factory=dict)  # Fields of `Limits` to replace.
+    limits: Mapping[str, Any] = field(default_factory=dict)  # The values of `limit_options`.
 
 
 @click.command()
@@ -48,10 +50,7 @@ class Choices:
 @click.option("--cmd", metavar="CMD", help="Judge this command instead of the bundle.")
 @click.option("--player", metavar="NAME", help="Judge this baseline or snapshot instead.")
 @settings_option
-@click.option("--time-ms", type=MILLISECONDS, metavar="N", help="Time for a run.")
-@click.option("--turn-ms", type=MILLISECONDS, metavar="N", help="Time for an answer in a game.")
-@click.option("--first-ms", type=MILLISECONDS, metavar="N", help="Time for the first answer.")
-@clock_option
+@limit_options
 @json_option
 def command(
     contests: tuple[str, ...],
@@ -84,9 +83,9 @@ def command(
         seeds=seeds or (),
         cases=cases,
         settings=settings,
-        limits={name: value for name, value in limits.items() if value is not None},
+        limits=limits,
     )
-    with redirect_stdout(sys.stderr if as_json else sys.stdout):  # A referee may print.
+    with prints_to_stderr() if as_json else nullcontext():
         reports = [_report(workspace, contest, choices, quiet=as_json) for contest in chosen]
     passed = all(report["passed"] for report in reports)
     if as_json:
@@ -107,7 +106,7 @@ def _report(
     from onesrc.judge import Judge
 
     judge = Judge.of(contest, choices.settings)
-    limits = replace(judge.limits, **choices.limits)
+    limits = chosen_limits(judge, choices.limits)
     if choices.is_command:
         player = command_player(choices.player)
     else:
@@ -205,8 +204,6 @@ def _show(workspace: Workspace, record: "Record", player: "Player", path: Path |
 
 
 def _summary(judge: "Judge", limits: "Limits", rows: list[dict[str, Any]]) -> str:
-    from collections import Counter
-
     verdicts = Counter(row["verdict"] for row in rows)
     passed = verdicts.pop("AC", 0)
     text = f"{judge.contest.name}: {passed} of {len(rows)} passed"

@@ -7,7 +7,6 @@ script shows it through `textContent`, and the page's policy lets no other scrip
 import base64
 import hashlib
 import json
-import math
 from collections.abc import Mapping
 from importlib.resources import files
 from string import Template
@@ -86,7 +85,7 @@ def _turn(turn: Turn) -> dict[str, object]:
         "input": _text(turn.input),
         "output": _text(turn.output),
         "stderr": _text(turn.stderr),
-        "ms": turn.ms if math.isfinite(turn.ms) else 0,
+        "ms": turn.ms,
         "silence": _text(turn.silence or ""),
     }
 
