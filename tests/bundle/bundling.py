@@ -1,5 +1,6 @@
 """Write a project, bundle it, and run both in real processes."""
 
+import os
 import subprocess
 import sys
 import textwrap
@@ -38,8 +39,11 @@ def bundle_of(entry, level="min", target=LOCAL, **options):
 
 def run_script(path, stdin=b"", site=False, python=sys.executable):
     """Without `site`, no installed package can be imported."""
-    command = [python, "-B", "-E", "-X", "utf8", *([] if site else ["-S"]), path.name]
-    done = subprocess.run(command, cwd=path.parent, input=stdin, capture_output=True, timeout=120)
+    command = [python, "-B", "-X", "utf8", *([] if site else ["-S"]), path.name]
+    environment = {**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": ""}
+    done = subprocess.run(
+        command, cwd=path.parent, env=environment, input=stdin, capture_output=True, timeout=120
+    )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
 

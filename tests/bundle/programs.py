@@ -87,9 +87,8 @@ class Generator:
             lambda: f"sum({self.ref(LISTS)})",
             lambda: f"({self.number(depth + 1)} + {self.number(depth + 1)})",
             lambda: f"{self.ref(CLASSES)}({self.number(depth + 1)}).get()",
-            lambda: (
-                f"sum([{self.pick(NUMBERS)} + {self.ref(NUMBERS)} for {self.pick(NUMBERS)} in range(2)])"
-            ),
+            lambda: f"sum([n + {self.ref(NUMBERS)} for n in range(2)])",
+            lambda: f"len([0 for {self.pick(NUMBERS)} in range(2) if {self.ref(NUMBERS)}])",
             lambda: f"max(1, {self.number(depth + 1)})",
             lambda: f"{self.ref(FUNCTIONS)}({self.pick(NUMBERS[:2])}=3)",
         ]
@@ -112,7 +111,8 @@ class Generator:
         return f"print({self.name!r}, {self.pick(forms)()})"
 
     def number_statement(self):
-        return f"{self.ref(NUMBERS) if self.random.random() < 0.3 else self.pick(NUMBERS)} {self.pick(['=', '=', '+='])} 0 + {self.number()}"
+        target = self.ref(NUMBERS) if self.random.random() < 0.3 else self.pick(NUMBERS)
+        return f"{target} {self.pick(['=', '=', '+='])} 0 + {self.number()}"
 
     def list_statement(self):
         return self.pick(
@@ -181,12 +181,8 @@ class Generator:
             forms.append(
                 (f"import importlib; {alias} = importlib.import_module({target!r})", alias)
             )
-            forms.append(
-                (
-                    f"try:\n    from {source} import {member}\nexcept ImportError:\n    {member} = 7",
-                    None,
-                )
-            )
+            fallback = f"except ImportError:\n    {member} = 7"
+            forms.append((f"try:\n    from {source} import {member}\n{fallback}", None))
         text, handle = self.pick(forms)
         if handle and (self.wild or handle not in self.handles or handle == target):
             self.handles.append(handle)
@@ -236,7 +232,7 @@ def write_valid_program(seed, folder):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)
         written = files
-        failure = _first_failure(folder)
+        failure = _first_failure(folder, program)
         if failure is None:
             return files
         name = next(name for name in program if str(folder / file_of(name)) == failure.filename)
@@ -248,7 +244,7 @@ def write_valid_program(seed, folder):
                 break
 
 
-def _first_failure(folder):
+def _first_failure(folder, names):
     """The innermost top-level statement that raises, from a run inside this process."""
     modules, path, writes = dict(sys.modules), list(sys.path), sys.dont_write_bytecode
     main = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -261,6 +257,8 @@ def _first_failure(folder):
                 compile((folder / "main.py").read_text(), str(folder / "main.py"), "exec"),
                 vars(main),
             )
+            for name in names:  # One that never runs has to be sound too, or the build is refused.
+                importlib.import_module(name)
     except SyntaxError as error:
         return error
     except Exception as error:

@@ -13,7 +13,7 @@ from onesrc.bundle.parameters import Parameter, find_parameters, write_parameter
 from onesrc.workspace import find_workspace
 
 WORKSPACE = {
-    "onesrc.toml": 'version = 1\ndefault = "sum"\n[targets.tiny]\nlike = "local"\nsize_limit = 60\n',
+    "onesrc.toml": 'default = "sum"\n[targets.tiny]\nlike = "local"\nsize_limit = 60\n',
     "ruff.toml": 'lint.select = ["F"]\n',
     "cases/sum/contest.toml": 'version = 1\nentry = "src/sum_main.py"\n',
     "cases/sum/1.in": "1 2\n",
@@ -124,7 +124,11 @@ def test_a_stale_bundle_is_rebuilt_and_a_fresh_one_is_not(root):
 
 
 def test_parameters_are_written_back_in_place(root):
-    source = "\ufefffrom gridbits import tunable\r\n値 = 1\r\nK = tunable(%s, 0.1, 9, log=True)  # é\r\nUNUSED = tunable(1, 0, 2)\r\ndef add(a, b): return K\r\n"
+    source = (
+        "\ufefffrom gridbits import tunable\r\n値 = 1\r\n"
+        "K = tunable(%s, 0.1, 9, log=True)  # é\r\n"
+        "UNUSED = tunable(1, 0, 2)\r\ndef add(a, b): return K\r\n"
+    )
     (root / "src/adding.py").write_bytes((source % "2").encode())
     workspace = find_workspace(root)
     assert find_parameters(workspace, workspace.contest()) == [

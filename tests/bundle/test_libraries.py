@@ -32,6 +32,13 @@ INSTALLED = {
     "gadget/table.txt": "data",
     "gadget-1.2.dist-info/METADATA": "Name: Gadget\nVersion: 1.2\nLicense-Expression: ISC\n",
     "gadget-1.2.dist-info/RECORD": "gadget/__init__.py,,\n",
+    "counting.py": """
+        import traceback
+        def line(): return traceback.extract_stack()[-2].lineno
+        FIRST = line()
+        # Its arithmetic counts this line.
+        GAP = line() - FIRST
+    """,
     "native/__init__.py": "from ._core import run",
     "native/_core.abi3.so": b"",
 }
@@ -76,6 +83,11 @@ def test_what_a_library_leaves_behind_raises_a_named_error(call, environment, tm
     done = run_alone(bundle, tmp_path / "run")
     assert done.stdout == "2\n"
     assert "NotBundledError" in done.stderr.split("\n")[-2]
+
+
+def test_a_library_that_counts_its_own_lines_keeps_them(environment, tmp_path):
+    entry = write_project(tmp_path / "src", {"main.py": "import counting\nprint(counting.GAP)"})
+    assert run_alone(bundle_of(entry, python=environment), tmp_path / "run").stdout == "2\n"
 
 
 def test_a_compiled_package_is_refused(environment, tmp_path):

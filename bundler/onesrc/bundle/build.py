@@ -151,7 +151,7 @@ def _warnings(shaken: Shaken) -> list[Diagnostic]:
     options = shaken.program.options
     warnings = sorted({*shaken.gaps.warnings, *library_warnings(shaken.program, shaken.gaps)})
     if options.target.forbids_obfuscation and options.level in ("min", "packed"):
-        cause = f"{options.target.name}'s rules forbid obfuscation, and `{options.level}` may count as that"
+        cause = f"{options.target.name} forbids obfuscation, and `{options.level}` may count as it"
         warnings.append(
             Diagnostic(Place(options.entry), "obfuscation", cause, "use --level compact")
         )

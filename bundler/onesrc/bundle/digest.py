@@ -21,7 +21,7 @@ def settings_of(options: Options) -> dict[str, Any]:
 
 
 def digest_of(options: Options, files: Iterable[MappedFile]) -> str:
-    """Of the sources, the settings and our version; not of paths, line ends or the host's Python."""
+    """Of the sources, the settings and our version; not of paths, line ends or our Python."""
     target = options.target
     profile = [target.version, sorted(target.packages), sorted(target.missing_modules)]
     sources = sorted((file.module, file.text) for file in files)

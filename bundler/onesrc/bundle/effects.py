@@ -206,8 +206,7 @@ class _Analysis:
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            defined = value.bindings or syntax.is_dunder(value.name)
-            return bool(defined) and not self.moves_matter
+            return (value.is_defined_global or not value.is_global) and not self.moves_matter
         return value is not None
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:

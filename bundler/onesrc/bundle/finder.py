@@ -27,6 +27,7 @@ class Provided:
 class Missing:
     cause: str
     fix: str
+    is_compiled: bool = False
 
 
 class Finder:
@@ -64,7 +65,7 @@ class Finder:
             return self._compiled(name)
         if not package.folders:
             return Missing(f"no module {name!r}: {parent} is not a package", "correct the import")
-        hint = did_you_mean(last, _module_names(files))
+        hint = _near_miss(last, files)
         return Missing(f"no module {name!r}{hint}", "correct the name, or create the module")
 
     def _find_installed(self, name: str) -> Location | Provided | Missing:
@@ -81,7 +82,7 @@ class Finder:
             files = [file for root in self.first_roots for file in sorted(self._listing(root))]
             return Missing(
                 f"no module {name!r} is in the sources, installed, or on {target.name}"
-                + did_you_mean(name, _module_names(files)),
+                + _near_miss(name, files),
                 "correct the name, add its folder as a root, or install it (see --python)",
             )
         if target.open_packages and library.compiled_modules:
@@ -94,6 +95,7 @@ class Finder:
         return Missing(
             f"{name} is compiled code that {self._target.name} lacks, so it cannot be inlined",
             "do without it, or choose a target that provides it",
+            is_compiled=True,
         )
 
     def _search(self, name: str, folders: Iterable[Path]) -> Location | None:
@@ -117,5 +119,8 @@ class Finder:
         return self._listings[folder]
 
 
-def _module_names(files: Iterable[str]) -> list[str]:
-    return [name for file in files if (name := file.removesuffix(".py")).isidentifier()]
+def _near_miss(name: str, files: Iterable[str]) -> str:
+    hint = did_you_mean(
+        name, filter(str.isidentifier, (file.removesuffix(".py") for file in files))
+    )
+    return hint if hint.endswith("?") else ""  # A list of every module would not help.

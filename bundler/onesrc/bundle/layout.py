@@ -72,7 +72,7 @@ def _weighty(shaken: Shaken) -> set[Module]:
 def _add_with_dependencies(
     shaken: Shaken, objects: Objections, objections: Objections, weighty: set[Module]
 ) -> None:
-    """A module object has globals of its own, so it reaches other modules only by importing them."""
+    """A module object has its own globals, so it reaches other modules only by importing them."""
     program = shaken.program
     pending = list(objections.items())
     for module, reason in pending:
@@ -121,8 +121,10 @@ def _defines_something_with_a_home(shaken: Shaken, module: Module) -> bool:
     # The entry's home stays the same, but pickle finds the things that it is given there by name.
     return any(
         shaken.classes.is_made_by(module, node)
-        or (node in shaken.observed.held or not module.is_entry)
-        and isinstance(node, syntax.Function | ast.Lambda)
+        or (
+            (node in shaken.observed.held or not module.is_entry)
+            and isinstance(node, syntax.Function | ast.Lambda)
+        )
         for node in nodes
     )
 

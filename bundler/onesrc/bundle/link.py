@@ -44,7 +44,7 @@ def _patch_gaps(shaken: Shaken) -> list[ast.stmt]:
         syntax.replace_child(module.scopes.parent[old], old, new)
 
     for module, node in gaps.file_names:
-        replace(module, node, repr(_file_name(module)))
+        replace(module, node, repr(objects.file_name(module)))
     for module, call in gaps.resource_reads:
         folder = f"{runtime.ABSENT_FOLDER}/{module.package}"
         lists_folder = shaken.program.path_of(module, call.func).endswith(".files")
@@ -78,24 +78,16 @@ def _holder(module: Module, statement: ast.AST) -> ast.AST:
     )
 
 
-def _file_name(module: Module) -> str:
-    """What `__file__` becomes: no path of the author's machine, and not the bundle itself."""
-    assert module.location.file
-    folders = module.package.split(".") if module.package else []
-    above = [runtime.ABSENT_FOLDER] if module.location.library else []
-    return "/".join([*above, *folders, module.location.file.name])
-
-
 def _drop_unread_docstrings(shaken: Shaken, tree: ast.Module) -> None:
     observed = shaken.observed
     read: set[ast.AST] = {
         module.tree.body[0] for module in shaken.exposed if module.source and module.tree.body
     }
+    read_all = Reads.DOCSTRINGS in observed.reads
     for part in shaken.live:
         for node in part.nodes:
-            if isinstance(node, syntax.Definition):
-                if Reads.DOCSTRINGS in observed.reads or node in observed.documented:
-                    read.add(node.body[0])
+            if isinstance(node, syntax.Definition) and (read_all or node in observed.documented):
+                read.add(node.body[0])
     syntax.rewrite_statements(
         tree,
         lambda statement: (

@@ -139,11 +139,9 @@ class _Merger:
         if alias not in self.played.early:
             return True
         binders = self.shaken.parts.binders(origin)
-        once = (
-            len(origin.bindings) == 1
-            and not list(syntax.blocks(binders[0].statement))
-            or origin.bindings == [binders[0].statement]
-        )
+        first = binders[0].statement
+        in_loop_or_branch = any(syntax.blocks(first)) and first not in origin.definitions
+        once = len(origin.bindings) == 1 and not in_loop_or_branch
         return once or binders[-1].position < self.played.early[alias]
 
     def external_leader(self, symbol: Symbol) -> Symbol:
@@ -184,9 +182,8 @@ class _Merger:
                 continue
             name, owner = leader.name, self.program.owner(leader)
             reason = f"it needs the name {name} for itself"
-            if name in claims or any(scope.shadows(name) for scope in users[leader]):
-                self.objections[owner] = reason
-            elif name in self.result.builtins and not owner.is_entry:
+            taken = name in claims or (name in self.result.builtins and not owner.is_entry)
+            if taken or any(scope.shadows(name) for scope in users[leader]):
                 self.objections[owner] = reason
             elif name in self.result.builtins:
                 for other in self.played.order:
@@ -204,12 +201,11 @@ class _Merger:
         claims: dict[str, Symbol],
     ) -> None:
         """A definition takes its `__name__` from its statement, whatever variable it ends up in."""
-        shown: defaultdict[str, dict[Symbol, list[ast.AST]]] = defaultdict(dict)
+        shown: defaultdict[str, dict[Symbol, list[syntax.Definition]]] = defaultdict(dict)
         for leader in groups:
             owner = self.program.owner(leader)
-            definitions = [node for node in leader.bindings if isinstance(node, syntax.Definition)]
-            named: list[ast.AST] = [
-                node for node in definitions if shows_own_name(self.shaken, owner, node)
+            named = [
+                node for node in leader.definitions if shows_own_name(self.shaken, owner, node)
             ]
             if named and claims.get(leader.name) is not leader:
                 shown[leader.name][leader] = named
@@ -228,14 +224,14 @@ class _Merger:
     def check_hoisted_copies(self) -> None:
         """A module that runs early must not copy a value that has yet to take its final form."""
         for part in self.live:
-            module = part.module
-            if part.alias and module in self.played.hoisted:
-                origin = self.program.imported(module, part.alias)
-                if (
-                    isinstance(origin, Symbol)
-                    and module.scopes.symbol_at[part.alias] not in self.result.merged
-                ):
-                    if part.alias in self.played.early or self.program.is_rebound(origin):
-                        self.objections[module] = (
-                            "it is imported lazily, and copies a changing value"
-                        )
+            module, alias = part.module, part.alias
+            if alias is None or module not in self.played.hoisted:
+                continue
+            origin = self.program.imported(module, alias)
+            if (
+                not isinstance(origin, Symbol)
+                or module.scopes.symbol_at[alias] in self.result.merged
+            ):
+                continue
+            if alias in self.played.early or self.program.is_rebound(origin):
+                self.objections[module] = "it is imported lazily, and copies a changing value"

@@ -82,6 +82,36 @@ def unless_unbound(module: Module, alias: ast.alias, binding: ast.stmt) -> ast.s
 
 def definition(shaken: Shaken, layout: Layout, module: Module) -> ast.stmt:
     """`@define_module(name)` on a function that holds the module's statements."""
+    function = syntax.template("def body(): pass")[0]
+    assert isinstance(function, ast.FunctionDef)
+    arguments: list[ast.expr] = [ast.Constant(module.name)]
+    if module.is_package:
+        arguments.append(ast.Constant(True))
+    function.decorator_list = [ast.Call(syntax.load(runtime.DEFINE_MODULE), arguments, [])]
+    body = (
+        _verbatim(module) if module in shaken.observed.verbatim else _body(shaken, layout, module)
+    )
+    function.name, function.body = runtime.MODULE_BODY, body or function.body
+    return function
+
+
+def file_name(module: Module) -> str:
+    """What `__file__` becomes: no path of the author's machine, and not the bundle itself."""
+    assert module.location.file
+    folders = module.package.split(".") if module.package else []
+    above = [runtime.ABSENT_FOLDER] if module.location.library else []
+    return "/".join([*above, *folders, module.location.file.name])
+
+
+def _verbatim(module: Module) -> list[ast.stmt]:
+    assert module.source
+    code = f"compile({module.source.text!r}, '<{module.name}>', 'exec')"
+    return syntax.template(
+        f"global __file__; __file__ = {file_name(module)!r}; exec({code}, globals())"
+    )
+
+
+def _body(shaken: Shaken, layout: Layout, module: Module) -> list[ast.stmt]:
     _redirect_namespace_calls(shaken, module)
     holder = ast.Module(module_statements(shaken, layout, module), [])
 
@@ -101,15 +131,7 @@ def definition(shaken: Shaken, layout: Layout, module: Module) -> ast.stmt:
     ]
     if names:
         body.insert(int(bool(body) and syntax.is_docstring(body[0])), ast.Global(names))
-    function = syntax.template("def body(): pass")[0]
-    assert isinstance(function, ast.FunctionDef)
-    arguments: list[ast.expr] = [
-        ast.Constant(module.name),
-        *[ast.Constant(True)] * module.is_package,
-    ]
-    function.decorator_list = [ast.Call(syntax.load(runtime.DEFINE_MODULE), arguments, [])]
-    function.name, function.body = runtime.MODULE_BODY, body or function.body
-    return function
+    return body
 
 
 def _redirect_namespace_calls(shaken: Shaken, module: Module) -> None:

@@ -7,7 +7,7 @@ PACKED_FILE = "<packed>"  # What tracebacks call the unpacked program.
 
 
 def pack(code: str, may_import_base64: bool) -> str:
-    """base64 imports `re`, `enum` and more, which would then hide the user's modules of those names."""
+    """base64 imports `re`, `enum` and more, which would hide the user's modules of those names."""
     data = zlib.compress(code.encode(), level=9, wbits=-15)
     if may_import_base64:
         decoded = f"__import__('base64').b85decode('{base64.b85encode(data).decode()}')"

@@ -71,23 +71,20 @@ class Parts:
     def references(self, part: Part) -> dict[ast.AST, Reference]:
         """A part's uses of globals and of imports, by the name that each starts with."""
         if part not in self._references:
-            scopes = part.module.scopes
-            found: dict[ast.AST, Reference] = {}
-            for node in part.nodes:
-                if isinstance(node, ast.Name):
-                    symbol = scopes.symbol_at[node]
-                    if isinstance(node.ctx, ast.Load) or node in _augmented(part.module, node):
-                        if symbol.is_global or isinstance(
-                            next(iter(symbol.bindings), None), ast.alias
-                        ):
-                            found[node] = self.program.reference(part.module, node)
-            self._references[part] = found
+            self._references[part] = {
+                node: self.program.reference(part.module, node)
+                for node in part.nodes
+                if isinstance(node, ast.Name) and _reads_global_or_import(part.module, node)
+            }
         return self._references[part]
 
 
-def _augmented(module: Module, name: ast.Name) -> list[ast.expr]:
-    statement = module.scopes.parent[name]
-    return [statement.target] if isinstance(statement, ast.AugAssign) else []
+def _reads_global_or_import(module: Module, name: ast.Name) -> bool:
+    symbol, parent = module.scopes.symbol_at[name], module.scopes.parent[name]
+    reads = isinstance(name.ctx, ast.Load) or isinstance(parent, ast.AugAssign)
+    return reads and (
+        symbol.is_global or any(isinstance(node, ast.alias) for node in symbol.bindings[:1])
+    )
 
 
 def runs_with_module(module: Module, node: ast.AST) -> bool:

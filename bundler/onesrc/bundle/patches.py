@@ -1,4 +1,4 @@
-"""Bring a statement's original text into line with its edited tree, changing as little as possible."""
+"""Bring a statement's original text into line with its edited tree, by the smallest changes."""
 
 import ast
 import re

@@ -291,10 +291,7 @@ class Program:
 
     def is_rebound(self, symbol: Symbol) -> bool:
         """Whether a global may change after its module's own statements have run."""
-        scopes = self.owner(symbol).scopes
-        return symbol in self.rebound or any(
-            scopes.scope_at[node].kind != "module" for node in symbol.bindings
-        )
+        return symbol in self.rebound or symbol.is_bound_from_inside
 
 
 def absolute_name(name: str, level: int, package: str) -> str | None:

@@ -80,6 +80,7 @@ class Observations:
     held: set[ast.AST] = field(default_factory=set)  # Definitions that are used as values.
     documented: set[ast.AST] = field(default_factory=set)  # Definitions whose `__doc__` is read.
     spelt: set[Symbol] = field(default_factory=set)  # Variables that are looked up by name.
+    verbatim: set[Module] = field(default_factory=set)  # Libraries that read their line numbers.
     caught: set[tuple[Module, str]] = field(default_factory=set)  # Exception names, by catcher.
 
 
@@ -135,7 +136,12 @@ class Observer:
         call = module.scopes.call_of(node)
         known = [prefix for prefix in stdlib.prefixes(path) if prefix in _BY_PATH]
         self.found.reads |= _BY_PATH[known[-1]] if known else Reads.NOTHING
-        if path == "builtins.globals":
+        if path == "traceback.extract_stack" and module.location.library:
+            # pyparsing, for one, recognises its own frames by the distance between two lines.
+            self.found.verbatim.add(module)
+            self.found.reads |= Reads.ANNOTATIONS
+            self._expose(module, part)
+        elif path == "builtins.globals":
             self._expose(module, part)
         elif path in _EVALUATORS and not (call and _has_namespace(call)):
             self._expose(module, part)
@@ -180,14 +186,13 @@ class Observer:
             self._class_value(part.module, node)
         elif symbol.name == "__annotations__":
             self.found.reads |= Reads.ANNOTATIONS
-        for binding in symbol.bindings:
-            if isinstance(binding, ast.ClassDef):
-                if self._shows_class(part.module, node):
-                    self.found.held.add(binding)
-            elif isinstance(binding, ast.Name) and self._shows_class(part.module, node):
-                self.found.held.add(self._program.owner(symbol).scopes.parent[binding])
-            elif isinstance(binding, syntax.Function) and not part.module.scopes.call_of(node):
-                self.found.held.add(binding)
+        shown = self._shows_class(part.module, node)
+        called = part.module.scopes.call_of(node)
+        for definition in symbol.definitions:
+            if shown if isinstance(definition, ast.ClassDef) else not called:
+                self.found.held.add(definition)
+        if shown and symbol.bindings and not symbol.definitions:  # It may be `P = namedtuple(...)`.
+            self.found.held.add(self._program.owner(symbol).scopes.parent[symbol.bindings[0]])
 
     def _attribute(self, part: Part, node: ast.Attribute, name: str) -> None:
         if name == "__class__":
@@ -269,9 +274,10 @@ class Observer:
                 self._text_annotations.append((part, text))
         # dataclass tells ClassVar and InitVar from fields by looking up a text's first word.
         head = _HEAD_OF_ANNOTATION.match(syntax.text_of(annotation) or "") if is_field else None
-        if head and (symbol := part.module.bound(head[1])):
-            if stdlib.root(getattr(self._program.value(symbol), "path", "")) in _FIELD_MARKERS:
-                self._spell(part, symbol)
+        symbol = head and part.module.bound(head[1])
+        path = getattr(self._program.value(symbol), "path", "") if symbol else ""
+        if symbol and stdlib.root(path) in _FIELD_MARKERS:
+            self._spell(part, symbol)
 
 
 def _has_namespace(call: ast.Call) -> bool:

@@ -44,7 +44,8 @@ def not_bundled_own():
         try:
             return importer(*arguments, **keywords)
         except ModuleNotFoundError as error:
-            raise NotBundledError(f"onesrc did not bundle {error.name!r}", name=error.name) from None
+            absent = error.name
+        raise NotBundledError(f"onesrc did not bundle {absent!r}", name=absent)
     sys.onesrc_import = onesrc_import
 not_bundled_own()
 """
@@ -55,7 +56,8 @@ def not_bundled_own():
     class NotBundledError(FileNotFoundError):
         pass
     def refuse(event, arguments, text=str):
-        if event in ("open", "os.listdir", "os.scandir") and {ABSENT_FOLDER[1:]!r} in text(arguments[0]):
+        reads = event in ("open", "os.listdir", "os.scandir")
+        if reads and {ABSENT_FOLDER[1:]!r} in text(arguments[0]):
             raise NotBundledError(2, "onesrc did not bundle this file", text(arguments[0]))
     sys.addaudithook(refuse)
 not_bundled_own()

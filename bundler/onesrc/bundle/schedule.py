@@ -84,9 +84,8 @@ class _Scheduler:
         if part.alias:
             found = self.program.import_at(part.module, part.alias)
             if found.is_external:
-                return not live or not (
-                    found.missing or stdlib.root(found.source) == "sys" and found.member
-                )
+                takes_state = found.member and stdlib.root(found.source) == "sys"
+                return not (live and (found.missing or takes_state))
             return all(self.can_run_early(loaded, along) for loaded in found.loads)
         references = self.parts.references(part).values() if live else ()
         return all(

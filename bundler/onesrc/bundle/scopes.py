@@ -57,17 +57,18 @@ class Symbol:
     scope: Scope = field(repr=False)
     bindings: list[ast.AST] = field(default_factory=list, repr=False)  # `del` counts as one.
     reads: list[ast.Name] = field(default_factory=list, repr=False)
+    definitions: list[syntax.Definition] = field(default_factory=list, repr=False)  # Of `bindings`.
+    is_deleted: bool = False
+    is_bound_from_inside: bool = False  # By a nested scope, as through `global`.
 
     @property
     def is_global(self) -> bool:
         return self.scope.parent is None
 
     @property
-    def is_deleted(self) -> bool:
-        return any(
-            isinstance(node, ast.ExceptHandler) or isinstance(getattr(node, "ctx", None), ast.Del)
-            for node in self.bindings
-        )
+    def is_defined_global(self) -> bool:
+        """Bound by its module, or by the import system."""
+        return self.is_global and (bool(self.bindings) or syntax.is_dunder(self.name))
 
 
 def bound_name(node: ast.AST) -> str:
@@ -226,7 +227,7 @@ class Scopes:
         for node, scope, binds in self._occurrences:
             symbol = self.symbol_at[node] = self._look_up(scope.mangle(bound_name(node)), scope)
             if binds:
-                symbol.bindings.append(node)
+                self._bind(symbol, node)
                 continue
             assert isinstance(node, ast.Name)
             symbol.reads.append(node)
@@ -236,6 +237,17 @@ class Scopes:
             scope = self.scope_at[declaration]
             names = map(scope.mangle, declaration.names)
             self.declarations[declaration] = [self._look_up(name, scope) for name in names]
+
+    def _bind(self, symbol: Symbol, node: ast.AST) -> None:
+        symbol.bindings.append(node)
+        if isinstance(node, syntax.Definition):
+            symbol.definitions.append(node)
+        # `except ... as name` deletes the name when it is done.
+        deletes = isinstance(node, ast.ExceptHandler) or isinstance(
+            getattr(node, "ctx", None), ast.Del
+        )
+        symbol.is_deleted |= deletes
+        symbol.is_bound_from_inside |= self.scope_at.get(node, symbol.scope) is not symbol.scope
 
     def _look_up(self, name: str, start: Scope) -> Symbol:
         sees_class = True

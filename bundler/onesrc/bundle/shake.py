@@ -85,8 +85,9 @@ class _Shaker:
         self.when_hot: defaultdict[Symbol, list[Callable[[], None]]] = defaultdict(list)
         self.labellers: defaultdict[Symbol, list[Part]] = defaultdict(list)
         self.dotted_imports: defaultdict[str, list[Part]] = defaultdict(list)
-        self.external_paths: dict[str, Part] = {}
+        self.submodules_named: dict[str, Part] = {}  # As attributes of what was imported.
         self.unguarded: defaultdict[Module, list[Module]] = defaultdict(list)
+        self.extensible: set[Module] = set()
         self.moves_matter = any(map(_notices_being_stored, program.modules.values()))
 
     def run(self) -> Shaken:
@@ -98,7 +99,7 @@ class _Shaker:
         unavoidable = [self.program.entry]
         for module in unavoidable:
             unavoidable += self.unguarded.pop(module, ())
-        self.gap_finder.judge_missing_imports(set(unavoidable))
+        self.gap_finder.judge_missing_imports(set(unavoidable), self.extensible)
         return self.result
 
     def reach(self, module: Module) -> None:
@@ -175,12 +176,10 @@ class _Shaker:
         if isinstance(value, External):
             if not stdlib.is_confined(value.path) or value.path in self.program.patched:
                 then()
-        elif not isinstance(value, Symbol) or value in self.hot:
-            then()
-        elif not value.is_global or not (value.bindings or syntax.is_dunder(value.name)):
-            then()
-        else:
+        elif isinstance(value, Symbol) and value not in self.hot and value.is_defined_global:
             self.when_hot[value].append(then)
+        else:
+            then()
 
     def heat(self, symbol: Symbol) -> None:
         if symbol not in self.hot:
@@ -232,8 +231,10 @@ class _Shaker:
         if isinstance(value, Module):
             self.expose(value, part)
         elif isinstance(value, External):
+            imported = getattr(self.program.value(reference.hops[-1][1]), "path", "")
             for prefix in stdlib.prefixes(value.path):
-                self.external_paths.setdefault(prefix, part)
+                if len(prefix) > len(imported) and prefix != "os.path":
+                    self.submodules_named.setdefault(prefix, part)
         elif value.is_global and not value.bindings:
             # A name from nowhere: the import system's, or one that a star import may have brought.
             plain = value.name in ("__name__", "__class__", "__debug__", "__file__")
@@ -251,7 +252,9 @@ class _Shaker:
         found = self.program.import_at(module, alias)
         for loaded in found.loads:
             self.reach(loaded)
-        if not is_guarded(module, alias):
+        # A library imports lazily what only some of its users need.
+        optional = module.location.library and not runs_with_module(module, alias)
+        if not optional and not is_guarded(module, alias):
             self.unguarded[module] += found.loads
         self.gap_finder.check_import(module, alias, found)
         return found
@@ -267,7 +270,7 @@ class _Shaker:
         if alias.name == "*" or found.is_external:
             return
         if imported is None:
-            self.expose(found.loads[-1], part)
+            self.expose(found.loads[-1], part, may_extend=False)
             return
         if isinstance(imported, Symbol):
             self.need(imported, part)
@@ -289,7 +292,9 @@ class _Shaker:
         elif isinstance(value, Symbol):
             self.result.observed.held.update(value.bindings)
 
-    def expose(self, module: Module, by: Part) -> None:
+    def expose(self, module: Module, by: Part, may_extend: bool = True) -> None:
+        if may_extend:
+            self.extensible.add(module)
         if module not in self.result.exposed:
             self.result.exposed[module] = by
             self.pending.append(partial(self.keep_everything, module, by))
@@ -318,7 +323,7 @@ class _Shaker:
             if anyone and Reads.MODULES in reads:
                 self.expose(module, anyone)
             if module.parent in result.exposed:
-                self.expose(module, result.exposed[module.parent])
+                self.expose(module, result.exposed[module.parent], module.parent in self.extensible)
             for part in self.parts.of(module):
                 if module in result.exposed and part not in result.live:
                     self.keep_everything(module, result.exposed[module])  # Exposed before reached.
@@ -328,16 +333,10 @@ class _Shaker:
                     self.act(part)
         # `import a` is enough for `a.b.c` if any module has run `import a.b`.
         for source, importers in self.dotted_imports.items():
-            if source in self.external_paths and not any(part in result.live for part in importers):
-                if source != "os.path" and self.needs_dotted_import(source):
-                    self.keep(importers[0], self.external_paths[source])
-
-    def needs_dotted_import(self, source: str) -> bool:
-        user = self.external_paths[source]
-        return any(
-            reference.path.startswith(source) and isinstance(reference.node, ast.Attribute)
-            for reference in self.parts.references(user).values()
-        )
+            if source in self.submodules_named and not any(
+                part in result.live for part in importers
+            ):
+                self.keep(importers[0], self.submodules_named[source])
 
 
 def _notices_being_stored(module: Module) -> bool:

@@ -3,13 +3,15 @@
 import ast
 
 from onesrc.bundle import stdlib, syntax
+from onesrc.bundle.classes import Ancestor
 from onesrc.bundle.parts import Part
-from onesrc.bundle.program import BUILTINS, Module
+from onesrc.bundle.program import BUILTINS, External, Module
 from onesrc.bundle.reflection import Reads
 from onesrc.bundle.scopes import Symbol
 from onesrc.bundle.shake import Shaken
 
 _CATCH_NAME_ERRORS = "NameError", "Exception", "BaseException"
+_CARRY_A_NAME_OUT = syntax.Function | ast.Lambda | ast.Yield | ast.YieldFrom | ast.GeneratorExp
 
 
 def must_keep_spelling(shaken: Shaken, symbol: Symbol, fallbacks: set[Symbol]) -> bool:
@@ -67,15 +69,13 @@ def shows_own_name(shaken: Shaken, module: Module, node: syntax.Definition) -> b
     reads = shaken.observed.reads
     if node in shaken.observed.held or reads & (Reads.SIGNATURES | Reads.VARIABLES):
         return True
-    inside = [inner for statement in node.body for inner in ast.walk(statement)]
-    if any(isinstance(inner, ast.ClassDef) for inner in inside):
+    if any(isinstance(inner, ast.ClassDef) for inner in syntax.statements(node)):
         return True  # It is part of that class's `__qualname__`.
     if not isinstance(node, ast.ClassDef):
-        # A generator, a coroutine or an inner function carries the name out with it.
-        carriers = syntax.Function | ast.Lambda | ast.Yield | ast.YieldFrom | ast.GeneratorExp
         return Reads.NAMES in reads and any(
-            isinstance(inner, carriers)
-            for inner in [*inside, *[node] * isinstance(node, ast.AsyncFunctionDef)]
+            isinstance(inner, _CARRY_A_NAME_OUT)
+            and (inner is not node or isinstance(node, ast.AsyncFunctionDef))
+            for inner in ast.walk(node)
         )
     ancestors = shaken.classes.ancestors(module, node)
     return bool(
@@ -83,21 +83,20 @@ def shows_own_name(shaken: Shaken, module: Module, node: syntax.Definition) -> b
         or node.decorator_list
         or node.keywords
         or ancestors is None
-        # Reprs of dataclasses, enums, exceptions and containers name the class, or its subclass.
-        or any(_may_print_subclass(ancestor) for ancestor in ancestors)
-        or any(syntax.is_private(word) for inner in inside for word in _words(inner))
+        or any(map(_may_print_subclass, ancestors))
+        or any(map(_has_private_name, ast.walk(node)))  # Those are mangled with the class's name.
     )
 
 
-def _may_print_subclass(ancestor: object) -> bool:
-    if isinstance(ancestor, tuple):
-        return bool(
-            ancestor[1].decorator_list
-            or ancestor[1].keywords
-            or "__init_subclass__" in ast.dump(ancestor[1])
-        )
-    return getattr(ancestor, "path", "") not in stdlib.NAMELESS_BASES
+def _may_print_subclass(ancestor: Ancestor) -> bool:
+    """The reprs of dataclasses, enums, exceptions and containers name the instance's class."""
+    if isinstance(ancestor, External):
+        return ancestor.path not in stdlib.NAMELESS_BASES
+    _, base = ancestor
+    return bool(base.decorator_list or base.keywords)
 
 
-def _words(node: ast.AST) -> list[str]:
-    return [value for _, value in ast.iter_fields(node) if isinstance(value, str)]
+def _has_private_name(node: ast.AST) -> bool:
+    return any(
+        isinstance(value, str) and syntax.is_private(value) for _, value in ast.iter_fields(node)
+    )

@@ -114,9 +114,8 @@ class _Decoder:
             file = self.map.files[span.file]
             function = frame.function if frame.function in _COMPREHENSIONS else span.function
             indent = margin + "  " * (len(spans) > 1)
-            lines.append(
-                f'{indent}File "{shown_path(Path(file.path))}", line {span.source_line}, in {function}'
-            )
+            path = shown_path(Path(file.path))
+            lines.append(f'{indent}File "{path}", line {span.source_line}, in {function}')
             lines.append(indent + "  " + file.text.split("\n")[span.source_line - 1].strip())
         return lines
 

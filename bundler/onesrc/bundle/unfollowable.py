@@ -68,34 +68,28 @@ class GapFinder:
         self.gaps = Gaps()
         self._parts, self._program = parts, parts.program
         self._missing: list[tuple[Module, ast.AST, Missing]] = []
+        self._unbound: list[tuple[Module, ast.alias, Module]] = []
 
     def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
-        missing = found.missing or self._missing_member(module, alias, found)
-        if missing and not is_unused_fallback(self._program, module, alias):
-            statement = module.scopes.parent[alias]
-            self._missing.append((module, statement, missing))
-            assert isinstance(statement, syntax.ImportStatement)
+        statement = module.scopes.parent[alias]
+        assert isinstance(statement, syntax.ImportStatement)
+        if is_unused_fallback(self._program, module, alias):
+            return
+        if found.missing:
+            self._missing.append((module, statement, found.missing))
             lazy = not runs_with_module(module, alias) and alias is statement.names[0]
-            if lazy and module.location.library and found.missing and not in_try(module, alias):
+            if lazy and module.location.library and not in_try(module, alias):
                 self.gaps.absent_imports.append((module, statement, found.source))
+        elif found.module and alias.name != "*" and not self._program.imported(module, alias):
+            self._unbound.append((module, alias, found.module))
 
-    def _missing_member(self, module: Module, alias: ast.alias, found: Import) -> Missing | None:
-        source = found.module
-        if not source or alias.name == "*" or self._program.imported(module, alias):
-            return None
-        dynamic = "__getattr__", "globals", "exec", "setattr", "vars", "locals", "sys"
-        if (
-            source.opaque_stars
-            or syntax.is_dunder(alias.name)
-            or any(name in source.globals for name in dynamic)
-        ):
-            return None
+    def _missing_member(self, source: Module, name: str) -> Missing:
         if source.is_package:
-            submodule = self._program.import_name(f"{source.name}.{alias.name}").missing
-            if submodule and "compiled" in submodule.cause:
+            submodule = self._program.import_name(f"{source.name}.{name}").missing
+            if submodule and submodule.is_compiled:
                 return submodule
-        names = [name for name in source.globals if source.bound(name)]
-        cause = f"{source.name} has no {alias.name!r}{did_you_mean(alias.name, names)}"
+        names = [each for each in source.globals if source.bound(each)]
+        cause = f"{source.name} has no {name!r}{did_you_mean(name, names)}"
         return Missing(cause, "correct the name, or define it there")
 
     def dynamic_imports(self, part: Part) -> list[Module]:
@@ -197,8 +191,17 @@ class GapFinder:
         else:
             self.gaps.errors.append(diagnostic)
 
-    def judge_missing_imports(self, unavoidable: set[Module]) -> None:
-        """`unavoidable` holds the modules that are reached through no `try` or `if`."""
+    def judge_missing_imports(self, unavoidable: set[Module], extensible: set[Module]) -> None:
+        """`unavoidable` modules are reached through no `try` or `if`.
+
+        `extensible` ones may be given names while the program runs.
+        """
+        for module, alias, source in self._unbound:
+            if not (
+                source in extensible or source.bound("__getattr__") or syntax.is_dunder(alias.name)
+            ):
+                missing = self._missing_member(source, alias.name)
+                self._missing.append((module, module.scopes.parent[alias], missing))
         for module, node, missing in self._missing:
             diagnostic = Diagnostic(
                 self._program.sources.place(node), "import", missing.cause, missing.fix

@@ -37,7 +37,7 @@ def check_syntax(program: Program, code: str, spans: list[Span]) -> None:
                     place if in_sources else _origin(program, spans, place.line),
                     "too-new",
                     message,
-                    f"rewrite it: this needs Python {needed}, and {target.name} runs {target.python}",
+                    f"rewrite it: it needs Python {needed}; {target.name} runs {target.python}",
                 )
                 for place, message, needed in in_sources or found
             )
@@ -86,7 +86,8 @@ def check_size(options: Options, text: str) -> None:
     target = options.target
     size = target.measure(text)
     if target.size_limit is not None and size > target.size_limit:
-        cause = f"the bundle is {size:,} {target.unit_label}, over {target.name}'s limit of {target.size_limit:,}"
+        limit = f"{target.name}'s limit of {target.size_limit:,}"
+        cause = f"the bundle is {size:,} {target.unit_label}, over {limit}"
         fix = "see what is large with --report"
         if smaller := LEVELS[LEVELS.index(options.level) + 1 :]:
             fix += f", or try --level {smaller[0]}"

@@ -44,7 +44,7 @@ def command(bundle: Path | None) -> None:
     source_map = next(filter(None, (load_map(folder, digest or "") for folder in folders)), None)
     if source_map is None:
         raise InputError(
-            f"{shown(folders[0])} has no map for build {digest}; bundle the same sources again to make one"
+            f"{shown(folders[0])} has no map for build {digest}; bundle the same sources again"
         )
     if sys.stdin.isatty():
         note("Paste the traceback, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
@@ -53,7 +53,7 @@ def command(bundle: Path | None) -> None:
     if not frames:
         name = source_map.settings["name"]
         raise OnesrcError(
-            f"no frame here is from build {digest} of {name}; name the file that crashed with --bundle"
+            f"no frame here is from build {digest} of {name}; name the right file with --bundle"
         )
 
 
