@@ -10,9 +10,9 @@ from random import Random
 from gridbits.clock import Deadline
 from onesrc.arena.stats import mean_interval
 from solutions.tron.board import Bits, cell, legal_moves
-from solutions.tron.bot import FILLING_TURN
 from solutions.tron.filling import Filler
 from solutions.tron.space import checkerboard_bound, reach, usable
+from solutions.tron.styles import QUIET_TURN
 
 
 def random_room(width: int, height: int, random: Random) -> tuple[Bits, Bits]:
@@ -40,7 +40,7 @@ def fill(head: Bits, free: Bits) -> int:
     """Return the moves made when each is planned with the time that the bot gives it."""
     filler, moves = Filler(), 0
     while exits := legal_moves(head, free):
-        budget = Deadline(FILLING_TURN, time.process_time)
+        budget = Deadline(QUIET_TURN, time.process_time)
         head = filler.plan(head, free, budget)[1] if len(exits) > 1 else exits[0]
         free ^= head
         moves += 1

@@ -21,8 +21,9 @@ from solutions.tron.alphabeta import AlphaBeta
 from solutions.tron.arrays.beam import Beam
 from solutions.tron.arrays.engine import NETWORKS, search
 from solutions.tron.board import BOARD, HEIGHT, WIDTH, Position, cell
-from solutions.tron.bot import DUEL_WIDTH, FULL_TURN, MELEE_WIDTH, Bot
+from solutions.tron.bot import Bot
 from solutions.tron.space import sealed
+from solutions.tron.styles import FULL_TURN, choose_style
 
 
 def start(seed: int, players: int) -> Position:
@@ -51,10 +52,10 @@ def play(position: Position, seat: int, speed: float, seen: list[Position]) -> b
     return bool(position.heads[seat])
 
 
-def measure(positions: list[Position], width: int) -> None:
+def measure(positions: list[Position]) -> None:
     arrays, integers = [], []
     for position in positions:
-        beam = Beam(NETWORKS, position, width)
+        beam = Beam(NETWORKS, position, choose_style(position))
         beam.best_move(Deadline(FULL_TURN, time.process_time))
         arrays.append((beam.leaves, beam.depth))
         plain = AlphaBeta(position, Deadline(FULL_TURN, time.process_time))
@@ -73,7 +74,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=60)
     parser.add_argument("--first-seed", type=int, default=7000)
     options = parser.parse_args()
-    for players, games, width in (2, options.duels, DUEL_WIDTH), (4, options.melees, MELEE_WIDTH):
+    for players, games in (2, options.duels), (4, options.melees):
         seen: list[Position] = []
         wins = [
             [play(start(seed, players), seat, options.speed, seen) for seat in range(players)]
@@ -83,7 +84,7 @@ def main() -> None:
             share, low, high = share_interval(np.mean(wins, 1))
             tally = f"{np.sum(wins)} of {np.size(wins)}"
             print(f"{players} players: arrays win {tally}, {share:.0%} ({low:.0%} to {high:.0%})")
-            measure(Random(0).sample(seen, min(len(seen), options.positions)), width)
+            measure(Random(0).sample(seen, min(len(seen), options.positions)))
 
 
 if __name__ == "__main__":

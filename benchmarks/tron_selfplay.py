@@ -25,6 +25,7 @@ from solutions.tron.board import BOARD, HEIGHT, WIDTH, Position, cell
 
 BLUNDERS = 0.01  # the share of moves made at random, so that bad positions are learnt too
 DITHER = 0.01  # log odds of noise on every choice
+TIDINESS = {2: 0.004, 3: 0.01, 4: 0.01}  # logits for a cell of space, by number of players
 TRACE = 0.985  # the lambda of TD(lambda), for each move
 MARGIN = 5.0  # a duel won by this many cells counts as 1 in log odds: wider wins are safer
 KEPT = 0.2  # the share of positions that become examples; neighbours in a game say much the same
@@ -69,7 +70,7 @@ def _judge(networks: Networks, batch: Batch) -> tuple[Floats, Floats]:
         for part in np.array_split(group, 1 + len(group) * players // 2500) if len(group) else ():
             features = describe(batch.take(part, 0), players)
             learnt = logits(networks, features)
-            odds[part, features.seats] = log_odds(learnt, features)
+            odds[part, features.seats] = log_odds(learnt + TIDINESS[players] * features.space)
             chances[part, features.seats] = softmax(learnt, 0)
     return odds, chances
 
@@ -99,7 +100,8 @@ def look_ahead(
 
 def pick(index: Indices, worth: NDArray[np.floating]) -> Indices:
     """Return each game's child of greatest worth. Both arguments have shape (4, games)."""
-    return index[np.where(index >= 0, worth, -np.inf).argmax(0), np.arange(index.shape[1])]
+    directions: Indices = np.where(index >= 0, worth, -np.inf).argmax(0)
+    return index[directions, np.arange(index.shape[1])]
 
 
 def _settle(games: Batch) -> tuple[Indices, Floats]:

@@ -38,7 +38,7 @@ def untrained(players: int, random: Generator) -> Network:
     features = describe(new_games(1, sizes, random), players)
 
     def matrix(outputs: int, inputs: int, gain: float) -> Floats:
-        return (random.normal(size=(outputs, inputs)) * gain / inputs**0.5).astype(np.float32)
+        return random.normal(0, gain / inputs**0.5, (outputs, inputs)).astype(np.float32)
 
     return Network(
         embed=matrix(SELVES, len(features.solo), 1),

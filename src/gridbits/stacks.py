@@ -10,7 +10,6 @@ Costs are in passes: one numpy operation over the whole stack.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -179,15 +178,15 @@ def _pulse(cells: Stack, allowed: Stack, waves: int) -> Stack:
 
 def checkerboard(rows: int) -> Stack:
     """Return the cells with x + y even, padding bits included, with shape (rows, 1)."""
-    pattern: Any = [[0x55555555 if row % 2 else 0xAAAAAAAA] for row in range(rows)]
+    pattern = [[0x55555555 if row % 2 else 0xAAAAAAAA] for row in range(rows)]
     return np.array(pattern, np.uint32)
 
 
-def flood_pair(first: Stack, second: Stack, allowed: Stack, waves: int) -> tuple[Stack, Stack]:
-    """Return the cells of `allowed` connected to `first`, and those connected to `second`.
+def flood_pair(first: Stack, second: Stack, allowed: Stack, waves: int) -> Stack:
+    """Return two layers: the cells of `allowed` connected to `first`, and those to `second`.
 
-    All have shape (rows, boards), and the seeds lie in `allowed`. A wave changes colour on the
-    checkerboard, so two floods that start on opposite colours share one stack and never mix.
+    The arguments have shape (rows, boards), and the seeds lie in `allowed`. A wave changes colour
+    on the checkerboard, so two floods that start on opposite colours share a stack and never mix.
     Cost: five passes a wave for both; cells more than `waves` steps away may be missed.
     """
     even = checkerboard(len(allowed))
@@ -195,4 +194,5 @@ def flood_pair(first: Stack, second: Stack, allowed: Stack, waves: int) -> tuple
     start = (first | neighbours(first)) & even | (second | neighbours(second)) & odd
     now = _pulse(start & allowed, allowed, waves)
     then = neighbours(now) & allowed
-    return first | now & even | then & odd, second | now & odd | then & even
+    floods: Stack = np.array((first | now & even | then & odd, second | now & odd | then & even))
+    return floods

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from tron_positions import drawn, random_game, voronoi_by_queue
 
-from solutions.tron.arrays.beam import back_up
 from solutions.tron.arrays.engine import NETWORKS
 from solutions.tron.arrays.features import describe, stage
+from solutions.tron.arrays.lines import back_up
 from solutions.tron.arrays.network import DECIDED, evaluate
 from solutions.tron.arrays.positions import pack
 from solutions.tron.arrays.territory import voronoi
@@ -39,15 +39,21 @@ def test_shared_stacks_give_the_exact_voronoi_diagram(players):
 
 def test_a_position_is_worth_the_same_in_any_batch():
     batch = pack([position for seed in range(8) for position in random_game(seed, 4)[::3]])
-    odds = evaluate(NETWORKS, batch)
-    alone = [evaluate(NETWORKS, batch[index : index + 1])[0] for index in range(0, len(batch), 20)]
+    odds, _ = evaluate(NETWORKS, batch)
+    alone = [evaluate(NETWORKS, batch[row : row + 1])[0, 0] for row in range(0, len(batch), 20)]
     assert np.allclose(odds[::20], alone, atol=1e-3)
     assert np.allclose((1 / (1 + np.exp(-odds.astype(float)))).sum(1), 1, atol=1e-3)
 
 
 def test_the_last_one_alive_has_won():
     over = drawn("A.B.").play(0)
-    assert evaluate(NETWORKS, pack([over])).tolist() == [[-DECIDED, DECIDED, -DECIDED, -DECIDED]]
+    odds, _ = evaluate(NETWORKS, pack([over]))
+    assert odds.tolist() == [[]
+        -DECIDED,
+        DECIDED,
+        -DECIDED,
+        -DECIDED,
+    ]
 
 
 def test_a_room_behind_the_head_counts_for_less():
@@ -66,7 +72,7 @@ def test_the_heir_of_the_first_to_die_beats_a_larger_room():
     features = describe(pack([position]), 3)
     life = dict(zip(features.seats[:, 0], features.life[:, 0], strict=True))
     assert life[1] < life[0] < life[2]
-    assert evaluate(NETWORKS, pack([position])).argmax() == 0
+    assert evaluate(NETWORKS, pack([position]))[0].argmax() == 0
 
 
 def max_n(lines, worth, seats, step=0):

@@ -10,19 +10,20 @@ from tron_positions import drawn, mover_wins, random_game, settled, small_duel
 import solutions.tron
 from gridbits.clock import WorkBudget
 from onesrc.games.tron import referee
-from solutions.tron.alphabeta import AlphaBeta, rival_distances
+from solutions.tron.alphabeta import AlphaBeta
 from solutions.tron.arrays.engine import search
 from solutions.tron.baselines import flood_mover
 from solutions.tron.board import BOARD, MOVES, Position, cell
 from solutions.tron.bot import Bot
-from solutions.tron.forecast import forecast
 from solutions.tron.main import StartingBot
+from solutions.tron.space import rival_distances
+from solutions.tron.styles import choose_style
 
 FOLDER = Path(solutions.tron.__file__).parent
 PROGRAMS = ["main.py", "baselines/random_mover.py", "baselines/flood_mover.py"]
 SEARCHES = {
     "integers": lambda position: AlphaBeta(position, WorkBudget(20_000)).best_move(),
-    "arrays": lambda position: search(position, 500, WorkBudget(20_000)),
+    "arrays": lambda position: search(position, choose_style(position), WorkBudget(20_000)),
 }
 
 
@@ -53,17 +54,12 @@ def test_the_short_way_is_taken_when_a_trail_will_vanish_at_its_end():
         """
     )
     assert small_bot(arrays=False).best_move(position) == cell(4, 0)
-    assert search(position, 50, WorkBudget(2000)) == cell(6, 0)
+    assert search(position, choose_style(position), WorkBudget(2000)) == cell(6, 0)
 
 
-def test_the_forecast_lets_a_rival_into_a_vanished_trail():
-    position = drawn("A.#C.bbB.")
-    rounds = forecast(position, [1, 2])
-    assert [next(rounds) for _ in range(3)] == [
-        {1: cell(8, 0), 2: cell(4, 0)},
-        {1: 0, 2: cell(5, 0)},
-        {1: 0, 2: cell(6, 0)},
-    ]
+def test_only_a_far_and_roomy_rival_is_a_bystander():
+    rows = ["A..B" + "." * 25 + "C", "." * 30, "." * 30, "#" * 30, "D..."]
+    assert choose_style(drawn(" ".join(rows))).bystanders == [2]
 
 
 def test_distances_leave_out_a_rival_behind_a_wall():
@@ -81,7 +77,7 @@ def test_every_answer_is_legal(arrays):
 def test_even_a_spent_budget_gives_a_legal_move():
     position = random_game(0, 4)[0]
     assert AlphaBeta(position, WorkBudget(0)).best_move() in position.legal_moves()
-    assert search(position, 20, WorkBudget(0)) in position.legal_moves()
+    assert search(position, choose_style(position), WorkBudget(0)) in position.legal_moves()
 
 
 def test_flood_takes_the_larger_side():

@@ -9,6 +9,7 @@ from solutions.tron.space import (
     EDGE_WEIGHT,
     checkerboard_bound,
     duel_territories,
+    rival_distances,
     territories,
     worth,
 )
@@ -20,22 +21,6 @@ DEEPEST = 60
 
 class _OutOfBudgetError(Exception):
     pass
-
-
-def rival_distances(position: Position) -> dict[int, int]:
-    """Return the steps from the mover to each rival that it can get to, nearest first."""
-    distances = {}
-    rivals = position.living()[1:]
-    front, rest, steps = position.heads[position.mover], position.free, 0
-    while front and len(distances) < len(rivals):
-        front = around(front)
-        steps += 1
-        for seat in rivals:
-            if front & position.heads[seat]:
-                distances.setdefault(seat, steps)
-        front &= rest
-        rest ^= front
-    return distances
 
 
 class AlphaBeta:

@@ -2,25 +2,14 @@
 
 from collections.abc import Callable
 
-from gridbits import tunable
 from gridbits.clock import Budget, Deadline
 from solutions.tron.alphabeta import AlphaBeta
 from solutions.tron.board import Bits, Position
 from solutions.tron.filling import Filler
 from solutions.tron.space import checkerboard_bound, reach, sealed
+from solutions.tron.styles import FULL_TURN, QUIET_TURN, Style, choose_style
 
-# Seconds. A turn has 0.1, and the judge's machines are known to pause for 0.02.
-FULL_TURN = 0.075
-QUIET_TURN = 0.025  # sealed off, with no death in sight
-FILLING_TURN = 0.02
-
-DUEL_WIDTH = tunable(300, 50, 1000, log=True)
-MELEE_WIDTH = tunable(120, 30, 500, log=True)
-QUIET_WIDTH = 32
-DEATH_IN_SIGHT = 24  # cells left to the most cramped player
-
-# Searches a position with so many lines until the budget ends, and returns the best move.
-ArraySearch = Callable[[Position, int, Budget], Bits]
+ArraySearch = Callable[[Position, Style, Budget], Bits]
 
 
 class Bot:
@@ -47,13 +36,11 @@ class Bot:
             return self._fill(head, rivals, free)
         if not self.array_search:
             return AlphaBeta(position, self._allow(self.integer_turn)).best_move()
-        width, seconds = DUEL_WIDTH if len(rivals) == 1 else MELEE_WIDTH, FULL_TURN
-        if alone and min(reach(rival, free).bit_count() for rival in rivals) > DEATH_IN_SIGHT:
-            width, seconds = QUIET_WIDTH, QUIET_TURN
-        return self.array_search(position, width, self._allow(seconds))
+        style = choose_style(position)
+        return self.array_search(position, style, self._allow(style.seconds))
 
     def _fill(self, head: Bits, rivals: list[Bits], free: Bits) -> Bits:
-        budget = self._allow(FILLING_TURN)
+        budget = self._allow(QUIET_TURN)
         if len(rivals) > 1:
             return self._filler.plan(head, free, budget)[1]
         # We move first, so outlasting the only rival takes one move more than it can make.

@@ -14,8 +14,9 @@ from threading import Thread
 
 from gridbits.clock import Deadline, process_age
 from solutions.tron.board import Bits, Position
-from solutions.tron.bot import FULL_TURN, ArraySearch, Bot
+from solutions.tron.bot import ArraySearch, Bot
 from solutions.tron.protocol import play
+from solutions.tron.styles import FULL_TURN
 
 # Seconds.
 FIRST_ANSWER = 0.07  # from the start of the process

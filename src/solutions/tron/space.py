@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solutions.tron.board import EVEN, STRIDE, Bits, around
+from solutions.tron.board import EVEN, STRIDE, Bits, Position, around
 
 # a1k0n's fit: 55 for a cell and 194 for each of its neighbours, which counts an inner edge twice.
 EDGE_WEIGHT = 7
@@ -21,6 +21,22 @@ def reach(head: Bits, free: Bits) -> Bits:
 def sealed(head: Bits, rivals: Bits, free: Bits) -> bool:
     """Return whether none of the heads in `rivals` can get to a cell that `head` can."""
     return not around(rivals) & reach(head, free)
+
+
+def rival_distances(position: Position) -> dict[int, int]:
+    """Return the steps from the mover to each rival that it can get to, nearest first."""
+    distances: dict[int, int] = {}
+    rivals = position.living()[1:]
+    front, rest, steps = position.heads[position.mover], position.free, 0
+    while front and len(distances) < len(rivals):
+        front = around(front)
+        steps += 1
+        for seat in rivals:
+            if front & position.heads[seat]:
+                distances.setdefault(seat, steps)
+        front &= rest
+        rest ^= front
+    return distances
 
 
 def territories(heads: Sequence[Bits], free: Bits) -> list[Bits]:

@@ -14,15 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridbits import tunable
 from solutions.tron.arrays.features import Features, describe, rivals
-from solutions.tron.arrays.positions import LIVING, ORDER, SEATS, TURN, Batch, Floats
+from solutions.tron.arrays.positions import LIVING, SEATS, TURN, Batch, Floats, movers
 
-# Logits for each cell of space. It keeps play tidy where the network sees no difference.
-DUEL_SPACE = tunable(0.004, 0.0, 0.1)
-MELEE_SPACE = tunable(0.01, 0.0, 0.1)
-DECIDED = 100.0  # the odds of the last player alive; a dead player has minus this
-CELLS_PER_PASS = 1536  # players x positions: what keeps a pass inside the processor's cache
+DECIDED = 100.0  # the log odds of the last player alive; a dead player has minus this
+BOARDS_PER_PASS = 1800  # players x positions: what keeps a pass inside the processor's cache
 
 
 class Network(NamedTuple):
@@ -86,32 +82,31 @@ def forward(network: Network, solo: Floats, pairs: Floats) -> Activations:
 
 
 def logits(networks: Networks, features: Features) -> Floats:
-    """Return the network's logits alone, with shape (players, positions)."""
+    """Return the logits of the right network, with shape (players, positions)."""
     network = networks.duel if len(features.seats) == 2 else networks.melee
     return forward(network, features.solo, features.pairs).logits
 
 
-def log_odds(learnt: Floats, features: Features) -> Floats:
-    """Turn logits into each player's log odds of winning, with a little weight on its space."""
-    players = len(features.seats)
-    space = DUEL_SPACE if players == 2 else MELEE_SPACE
-    strength = learnt + space * features.space
-    others = strength[rivals(players)]
+def log_odds(strengths: Floats) -> Floats:
+    """Turn logits of shape (players, positions) into each player's log odds of winning."""
+    others = strengths[rivals(len(strengths))]
     best = others.max(0)
-    odds: Floats = strength - best - np.log(np.exp(others - best).sum(0))
+    odds: Floats = strengths - best - np.log(np.exp(others - best).sum(0))
     return odds
 
 
 def evaluate(networks: Networks, batch: Batch) -> Floats:
-    """Return the log odds of every seat in any positions, with shape (positions, seats)."""
-    odds = np.full((len(batch), SEATS), -DECIDED, np.float32)
+    """Return every seat's log odds, then its space, with shape (2, positions, seats)."""
+    odds, space = verdicts = np.zeros((2, len(batch), SEATS), np.float32)
+    odds -= DECIDED
     living = LIVING.take(batch[:, TURN])
     for players in np.flatnonzero(np.bincount(living)).tolist():
         group = np.flatnonzero(living == players)
         if players == 1:
-            odds[group, ORDER[batch[group, TURN], 0]] = DECIDED
+            odds[group, movers(batch[group])] = DECIDED
             continue
-        for part in np.array_split(group, -(-len(group) * players // CELLS_PER_PASS)):
+        for part in np.array_split(group, -(-len(group) * players // BOARDS_PER_PASS)):
             features = describe(batch.take(part, 0), players)
-            odds[part, features.seats] = log_odds(logits(networks, features), features)
-    return odds
+            odds[part, features.seats] = log_odds(logits(networks, features))
+            space[part, features.seats] = features.space
+    return verdicts
