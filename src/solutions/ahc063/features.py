@@ -15,9 +15,9 @@ TRAIL_WORTH = 0.7
 # What an uneaten food takes from progress: by its squared distance from the board's centre and from
 # the foods' centroid, each over 12 times the side, and for each wall that it touches. The fuller
 # the board, the less these count.
-OFF_CENTRE_COST = tunable(1.0, 0.0, 3.0)
-SCATTER_COST = tunable(0.55, 0.0, 3.0)
-WALL_COST = tunable(0.22, 0.0, 0.6)
+OFF_CENTRE_COST = tunable(1.7, 0.0, 4.0)
+SCATTER_COST = tunable(0.45, 0.0, 3.0)
+WALL_COST = tunable(0.33, 0.0, 1.0)
 FADING = tunable(2.0, 0.0, 8.0)
 
 FAR = 24  # Counts of moves and foods are capped here: the network cannot use the difference.

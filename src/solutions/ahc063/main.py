@@ -6,7 +6,7 @@ import sys
 from gridbits.clock import Deadline
 from solutions.ahc063.problem import Problem, write_answer
 
-SECONDS = 1.87  # Of the 2 allowed. The last layer, printing and exiting come after it.
+SECONDS = 1.87  # Of the 2 allowed. The rest is for a last layer, and for a stall of the machine.
 
 
 def main() -> None:
@@ -21,6 +21,7 @@ def main() -> None:
     # each big array back to the kernel, and every layer pays for fresh pages.
     np.empty(30 << 20, np.uint8)
     write_answer(solve(Problem(sys.stdin.read()), deadline))
+    os._exit(0)  # Tearing numpy down is on the clock too, and the answer has been flushed.
 
 
 if __name__ == "__main__":

@@ -95,7 +95,7 @@ def _run(
 def _planned_moves(problem: Problem, fits: int) -> float:
     """Return how many more moves to allow for. The constants are fitted to the solver's answers."""
     foods = len(problem.target) - START_LENGTH
-    moves_per_food = 0.35 + 0.12 * problem.size + 0.3 * problem.colours
+    moves_per_food = 0.65 + 0.12 * problem.size + 0.25 * problem.colours
     share_done = pow(max(0, fits - START_LENGTH) / foods, 1.25)  # The later foods take longer.
     expected: float = foods * moves_per_food * (1 - share_done)
     return CAUTION * expected + SPARE_MOVES + SPARE_MOVES_PER_SEGMENT * len(problem.target)
