@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from onesrc.errors import InputError
-from onesrc.judge import Case, JudgeError, Record, find_cases, load_referee
+from onesrc.judge import Case, JudgeError, Player, Record, find_cases, load_referee
 from onesrc.judge.comparison import difference
 from onesrc.judge.record import tagged_data
 from onesrc.judge.referees import referee_code
@@ -164,3 +165,56 @@ def test_no_built_in_referees_hash_covers_a_shape(game):
     code = b"".join(referee_code(f"onesrc.games.{game}", None))
     assert b"def generate" in code or b"def start" in code
     assert b"Mark(" not in code
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ("Echo.players = 2", "2 where a range of players"),
+        ("Echo.turn_ms = '5'", "'5' where a time limit"),
+        ("Echo.start = lambda *_: None", "None where a State"),
+        ("Rounds.prompts = lambda _: None", "None where a dict of prompts"),
+        ("Rounds.prompts = lambda _: {0: 5}", "5 where the text of a prompt"),
+        ("Rounds.prompts = lambda _: {-1: ''}", "-1 where a seat from 0 to 0"),
+        ("Rounds.outcome = lambda _: None", "None where an Outcome"),
+        ("Rounds.outcome = lambda _: Outcome(0, [1], [None])", "one entry for each seat"),
+        ("Rounds.outcome = lambda _: Outcome(['x'], [1], [None])", "'x' where a number"),
+        ("Rounds.outcome = lambda _: Outcome([0], [1], [False])", "False where a fault"),
+        ("Rounds.outcome = lambda _: Outcome([0], [1], [None], '', 3)", "3 where a dict"),
+    ],
+)
+def test_a_games_mistaken_answer_is_the_referees_fault(toy, root, player, mistake, words):
+    with (root / "cases/toy/echo_game.py").open("a") as referee:
+        referee.write(mistake)
+    with pytest.raises(JudgeError, match=words):
+        toy(kind="game", referee="echo_game.py").play([player("echo")], 0)
+
+
+def test_ranks_that_count_from_one_keep_their_order(toy, root, player):
+    with (root / "cases/toy/echo_game.py").open("a") as referee:
+        referee.write("Rounds.outcome = lambda _: Outcome([2, 1, 1], [0] * 3, [None] * 3)")
+    record = toy(kind="game", referee="echo_game.py").play([player("echo")] * 3, 0)
+    assert [result.rank for result in record.results] == [2, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ("objective = 'maximise'", "'maximise' where an objective"),
+        ("generate = lambda *_: [1]", "where the text of an input"),
+        ("score = lambda *_: None", "None where a number"),
+    ],
+)
+def test_a_problems_mistaken_answer_is_the_referees_fault(toy, root, player, mistake, words):
+    (root / "cases/toy/flat.py").write_text(
+        "from onesrc.rules import Problem\nclass Flat(Problem):\n"
+        f"    generate = score = lambda *_: '1'\n    {mistake}\n"
+    )
+    with pytest.raises(JudgeError, match=words):
+        toy(kind="scored", referee="flat.py").run_seed(player("echo"), 0)
+
+
+def test_a_flood_of_stderr_is_not_taken_for_a_missing_flush(game):
+    limits = replace(game.limits, first_ms=300, clock="cpu")
+    [result] = game.play([Player.command(["sh", "-c", "exec yes >&2"])], 0, [limits]).results
+    assert result.verdict == "TLE" and "stderr" in result.message and "flush" not in result.message

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from onesrc.errors import InputError
-from onesrc.judge import brutaltester, game, tools
+from onesrc.judge import answers, brutaltester, game, tools
 from onesrc.judge.cases import Case, input_folders, read_input
 from onesrc.judge.comparison import difference
 from onesrc.judge.interaction import interact
 from onesrc.judge.limits import FAILED_OUTPUT_BYTES, Failure, Limits
 from onesrc.judge.player import Player, command_digest, digest_of, scratch_folder
-from onesrc.judge.process import MIB, JudgeError, Launch, decode
-from onesrc.judge.record import Data, Number, Record, Result, Turn, as_number, tagged_data
+from onesrc.judge.process import MIB, Launch, decode
+from onesrc.judge.record import Data, Number, Record, Result, Turn, tagged_data
 from onesrc.judge.referees import blaming_referee, load_referee, referee_code, referee_source
 from onesrc.judge.run import Run, run, tool_launch
-from onesrc.rules import Game, Invalid, Problem
+from onesrc.rules import Game, Invalid, Problem, State
 from onesrc.workspace import Contest
 from onesrc.workspace.contests import CONTEST_FILE, Setting
 from onesrc.workspace.text import did_you_mean
@@ -97,13 +97,15 @@ class Judge:
         contest, referee = self.contest, self.referee
         if contest.generator:
             return tools.generated_input(contest.generator, seed)
-        with blaming_referee():
-            if isinstance(referee, Problem):
-                return referee.generate(seed, self._rules_settings())
-            if isinstance(referee, Game):
-                self.check_seats(contest.players)
-                state = referee.start(seed, contest.players, self._rules_settings())
-                return next(iter(state.prompts().values()), "")
+        if isinstance(referee, Problem):
+            with blaming_referee():
+                text = referee.generate(seed, self._rules_settings())
+            return answers.checked(text, str, "the text of an input")
+        if isinstance(referee, Game):
+            self.check_seats(contest.players)
+            state = self._start(referee, seed, contest.players)
+            with blaming_referee():
+                return next(iter(answers.checked_prompts(state, contest.players).values()), "")
         if contest.gen:
             return tools.atcoder_input(contest.gen, seed)
         for folder in input_folders(contest):
@@ -170,8 +172,7 @@ class Judge:
             return None if found is None else Invalid(found)
         if isinstance(referee, Problem):
             with blaming_referee():
-                score = referee.score(case.input, text)
-                score = score if isinstance(score, Invalid) else _plain_number(score)
+                score = answers.checked_score(referee.score(case.input, text))
             return score if scored or isinstance(score, Invalid) else None
         if contest.vis:
             return tools.atcoder_score(contest.vis, case, output, minimising)
@@ -196,18 +197,17 @@ class Judge:
         contest, referee = self.contest, self.referee
         self.check_seats(len(players))
         if isinstance(referee, Game):
-            with blaming_referee():
-                state = referee.start(seed, len(players), self._rules_settings())
+            state = self._start(referee, seed, len(players))
             limits = limits or [self.limits] * len(players)
             results, turns, outcome = game.play(state, players, limits)
         else:
             command = contest.brutaltester or ()
             results, turns, outcome = brutaltester.play(command, players, seed, self.settings)
-        data = {name: _plain_number(value) for name, value in outcome.data.items()}
-        results = tuple(
-            replace(each, score=_plain_number(each.score), rank=int(each.rank)) for each in results
-        )
-        return self._record(f"seed-{seed}", seed, results, turns, outcome.summary, data)
+        return self._record(f"seed-{seed}", seed, results, turns, outcome.summary, outcome.data)
+
+    def _start(self, referee: Game, seed: int, players: int) -> State:
+        with blaming_referee():
+            return answers.checked_state(referee.start(seed, players, self._rules_settings()))
 
     def _run(self, launch: Launch, case: Case, limits: Limits) -> tuple[Run, Score]:
         """Run the player alone, or inside AtCoder's tester, and judge what comes out."""
@@ -238,7 +238,7 @@ class Judge:
         if isinstance(referee := self.referee, Problem):
             # A case with an expected output may lie outside the referee's bounds.
             with suppress(InputError), blaming_referee():
-                return {name: _plain_number(n) for name, n in referee.features(case.input).items()}
+                return answers.checked_figures(referee.features(case.input))
         return {}
 
     def _rules_settings(self) -> dict[str, int | str]:
@@ -265,11 +265,3 @@ class Judge:
 
     def _lacks(self, job: str, keys: str) -> InputError:
         return InputError(f"nothing in {self.contest.folder / CONTEST_FILE} {job}; set {keys}")
-
-
-def _plain_number(value: object) -> Number:
-    """Return a referee's figure as a finite built-in number, even if it came from numpy."""
-    number = as_number(str(int(value) if isinstance(value, bool) else value))
-    if isinstance(number, str):
-        raise JudgeError(f"the referee gave {value!r:.60} where a number belongs")
-    return number

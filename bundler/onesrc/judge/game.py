@@ -10,6 +10,7 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 
+from onesrc.judge.answers import checked_outcome, checked_prompts
 from onesrc.judge.limits import (
     REPLY_BYTES,
     TURN_STDERR_BYTES,
@@ -139,19 +140,17 @@ def play(
         ]
         for step in range(MAX_STEPS):
             with blaming_referee():
-                prompts = [(seats[number], text) for number, text in state.prompts().items()]
+                prompts = checked_prompts(state, len(seats))
             if not prompts:
                 break
             replies: dict[int, Reply] = {}
-            for seat, prompt in prompts:
-                turns.append(turn := seat.ask(step, prompt))
-                replies[seat.number] = Silence(turn.silence) if turn.silence else turn.output
+            for number, prompt in prompts.items():
+                turns.append(turn := seats[number].ask(step, prompt))
+                replies[number] = Silence(turn.silence) if turn.silence else turn.output
             with blaming_referee():
                 state.play(replies)
         else:
             raise JudgeError(f"the referee has not ended the game after {MAX_STEPS:,} steps")
         with blaming_referee():
-            outcome = state.outcome()
-            if not len(outcome.ranks) == len(outcome.scores) == len(outcome.faults) == len(seats):
-                raise JudgeError("the referee's outcome does not have one entry for each seat")
+            outcome = checked_outcome(state, len(seats))
         return tuple(seat.result(outcome) for seat in seats), tuple(turns), outcome

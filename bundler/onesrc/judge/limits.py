@@ -86,7 +86,9 @@ class Stopwatch:
             message = f"did not {verb} after {self._idle * 1000:.0f} ms without work"
         else:
             message = f"did not {verb} within {self.limit_ms:.0f} ms"
-        if process.busy():
+        if process.stderr.overflowed and not process.reading():
+            message += "; it writes a great deal to stderr, which takes time"
+        elif process.busy():
             used = keeper.cpu_seconds(process.pid) - self._leader_cpu_before
             if self._clock != "cpu" and len(process.family()) == 1 and used < self._wall() / 2:
                 message += (

@@ -64,6 +64,10 @@ class Capture:
             del self._kept[self._half : self._half + excess]
             self._dropped += excess
 
+    @property
+    def overflowed(self) -> bool:
+        return self._dropped > 0
+
     def take(self) -> str:
         """Return the text so far, and start again."""
         if self._dropped:

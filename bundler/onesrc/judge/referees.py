@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from onesrc.errors import InputError, OnesrcError
+from onesrc.judge.answers import check_attributes
 from onesrc.judge.process import JudgeError
 from onesrc.rules import Game, Problem
 from onesrc.workspace.files import read_text
@@ -72,6 +73,7 @@ def _load(spec: str, source: str | None) -> _Loaded:
         referee = found() if isinstance(found, type) else found
     if not isinstance(referee, Problem | Game):
         raise InputError(f"the referee {spec} is not a Problem or a Game from onesrc.rules")
+    check_attributes(referee)
     return _Loaded(referee, _contents(each for each in beside if each.name != PICTURE_MODULE))
 
 
