@@ -19,6 +19,8 @@ INSTALLED = {
             from ._speedups import double
         except ImportError:
             from ._plain import double
+        from importlib.metadata import version
+        VERSION = version("gadget")
         DATA = os.path.join(os.path.dirname(__file__), "table.txt")
         def table(): return open(DATA).read()
         def resource(): return pkgutil.get_data("gadget", "table.txt")
@@ -63,15 +65,17 @@ def test_a_package_is_inlined_only_where_the_judge_lacks_it(tmp_path):
 
 
 def test_the_active_environment_is_searched(environment, tmp_path, run_onesrc):
-    write_project(
-        tmp_path,
-        {"main.py": "import gadget\nfrom gridbits import DEBUG\nprint(gadget.double(4), DEBUG)"},
-    )
+    main = """
+        import gadget
+        from gridbits import DEBUG
+        print(gadget.double(4), gadget.VERSION, DEBUG)
+    """
+    write_project(tmp_path, {"main.py": main})
     arguments = "bundle", "main.py", "-o", "out.py", "--target", "codeforces", "--no-lint"
     assert "no module 'gadget'" in run_onesrc(tmp_path, *arguments, status=1).stderr
     done = run_onesrc(tmp_path, *arguments, env={"VIRTUAL_ENV": str(environment)})
     assert "inlined Gadget 1.2; licence: ISC" in done.stderr
-    assert subprocess.check_output([sys.executable, "-IS", tmp_path / "out.py"]) == b"8 False\n"
+    assert subprocess.check_output([sys.executable, "-IS", tmp_path / "out.py"]) == b"8 1.2 False\n"
 
 
 @pytest.mark.parametrize("call", ["table()", "resource()", "plugin('extra')", "plot()"])

@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from bundling import bundle_of, run_alone, write_project
+from bundling import bundle_of, run_alone, run_script, write_project
 
 from onesrc.bundle.diagnostics import BuildError
 from onesrc.bundle.limits import MAX_IMPORT_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES
@@ -61,6 +61,32 @@ def test_guarded_and_dead_gaps_do_not_stop_a_build(tmp_path):
     assert [warning.code for warning in bundle.warnings] == ["data-file"]
     assert run_alone(bundle, tmp_path / "run").stdout == "no numpy\n"
     assert str(tmp_path) not in bundle.text
+
+
+@pytest.mark.parametrize(
+    ("statement", "code"),
+    [
+        ("lib.slove()", "attribute"),
+        ("open('table.txt')", "data-file"),
+        ("sys.path.pop()", "sys-path"),
+    ],
+)
+def test_likely_mistakes_get_a_warning(statement, code, tmp_path):
+    files = {
+        "main.py": f"import lib, sys\n{statement}",
+        "lib.py": "def solve(): pass",
+        "table.txt": "",
+    }
+    (warning,) = bundle_of(write_project(tmp_path, files)).warnings
+    assert (warning.code, warning.place.line) == (code, 2)
+
+
+def test_a_star_import_does_not_assume_this_pythons_names(tmp_path):
+    entry = write_project(
+        tmp_path / "src", {"main.py": "from math import *\ncbrt = 2\nprint(cbrt, gcd(4, 6))"}
+    )
+    older = "import math\ndel math.cbrt\n" + bundle_of(entry).text
+    assert run_script(write_project(tmp_path, {"main.py": older})).stdout == "2 2\n"
 
 
 def test_syntax_too_new_for_the_target_names_its_version(tmp_path):

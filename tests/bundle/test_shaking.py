@@ -39,10 +39,17 @@ LIBRARY = '''
         A = enum.auto()
     def dead_decorator(function):
         @functools.wraps(function)
-        def wrapper(*arguments): return function(*arguments)
+        def wrapper(*arguments): print(function(*arguments))
         return wrapper
+    def dead_factory(times):
+        def decorate(function):
+            seen = {}
+            def wrapper(): print(seen, function() * times)
+            return wrapper
+        return decorate
     @dead_decorator
-    def dead_decorated(): return 1
+    @dead_factory(2)
+    def dead_decorated(): print("never")
     @functools.lru_cache(maxsize=None)
     def dead_cached(): print("never")
     dead_type = typing.TypeVar("dead_type")
@@ -107,7 +114,12 @@ CONSTANTS = """
     # main.py
     import gridbits
     from settings import DEBUG, WIDTH
+    def log():
+        if not DEBUG:
+            return
+        print(end="" * len("board"))
     def main():
+        log()
         if DEBUG:
             from viewer import show_board
             show_board()

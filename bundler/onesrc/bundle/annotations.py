@@ -4,7 +4,7 @@ import ast
 from typing import Literal
 
 from onesrc.bundle import syntax
-from onesrc.bundle.program import Module
+from onesrc.bundle.modules import Module
 
 # "fields" keeps those of classes that may be dataclasses or the like. "written" also keeps what
 # Python evaluates anyway, for people to read. "all" is for a program that inspects them.

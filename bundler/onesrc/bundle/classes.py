@@ -1,14 +1,15 @@
-"""Whether a `class` statement or a decorator does more than build a value."""
+"""Whether a `class` statement does more than build a value."""
 
 import ast
 
 from onesrc.bundle import stdlib
-from onesrc.bundle.program import External, Module, Program, Value
+from onesrc.bundle.decorators import is_harmless_decorator
+from onesrc.bundle.modules import External, Module, Value
+from onesrc.bundle.program import Program
 from onesrc.bundle.scopes import Symbol
 
 _SUBCLASS_HOOKS = "__class_getitem__", "__init_subclass__"
 _MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs these on creation.
-_PROPERTY_PARTS = "deleter", "getter", "setter"
 
 Ancestor = External | tuple[Module, ast.ClassDef]
 
@@ -18,18 +19,15 @@ class Classes:
         self._program = program
         self._ancestors: dict[ast.ClassDef, set[Ancestor] | None] = {}
 
-    def is_harmless_decorator(self, module: Module, node: ast.expr) -> bool:
-        if isinstance(node, ast.Attribute) and node.attr in _PROPERTY_PARTS:
-            symbol = module.scopes.symbol_at.get(node.value)
-            return symbol is not None and symbol.scope.kind == "class"
-        function = node.func if isinstance(node, ast.Call) else node
-        return self._program.path_of(module, function) in stdlib.HARMLESS_DECORATORS
-
     def is_made_by(self, module: Module, node: ast.AST) -> bool:
         """Whether this statement makes a class: with `class`, or as `P = namedtuple(...)`."""
         match node:
-            case ast.Assign([ast.Name()], ast.Call(factory)):
-                return self._program.path_of(module, factory) in stdlib.CLASS_FACTORIES
+            case ast.Assign([ast.Name()], ast.Call(factory, arguments)):
+                path = self._program.path_of(module, factory)
+                return path in stdlib.CLASS_FACTORIES or (path, len(arguments)) == (
+                    "builtins.type",
+                    3,
+                )
         return isinstance(node, ast.ClassDef)
 
     def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
@@ -94,7 +92,8 @@ class Classes:
             self._has_plain_keywords(module, node)
             and not _defines(module, node, _SUBCLASS_HOOKS)
             and all(
-                self.is_harmless_decorator(module, decorator) for decorator in node.decorator_list
+                is_harmless_decorator(self._program, module, decorator)
+                for decorator in node.decorator_list
             )
         )
 

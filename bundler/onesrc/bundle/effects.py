@@ -12,8 +12,10 @@ from dataclasses import dataclass, field
 
 from onesrc.bundle import stdlib, syntax
 from onesrc.bundle.classes import Classes
+from onesrc.bundle.decorators import is_harmless_decorator
+from onesrc.bundle.modules import Reference
 from onesrc.bundle.parts import Part, Parts, runs_with_module
-from onesrc.bundle.program import Reference, is_unused_fallback
+from onesrc.bundle.program import is_unused_fallback
 from onesrc.bundle.scopes import Symbol
 
 # Reaching for one of these gives a way round the rule above.
@@ -21,7 +23,7 @@ _BACK_DOORS = stdlib.names(
     "__builtins__ __closure__ __defaults__ __delattr__ __dict__ __globals__ __setattr__ "
     "__subclasses__ register"
 )
-_LABELS = "__doc__", "__name__", "__qualname__"
+LABELS = "__doc__", "__name__", "__qualname__"
 _RECEIVES_CLASS = "__class_getitem__", "__init_subclass__", "__new__"
 
 
@@ -141,7 +143,7 @@ class _Analysis:
 
     def decorators(self, node: syntax.Definition) -> None:
         for decorator in node.decorator_list:
-            if not self.classes.is_harmless_decorator(self.module, decorator):
+            if not is_harmless_decorator(self.program, self.module, decorator):
                 self.conduct.works = True
                 self.operate(decorator)
                 self.operate(node, itself=False)
@@ -200,7 +202,7 @@ class _Analysis:
     def is_plain_read(self, node: ast.expr) -> bool:
         if (
             isinstance(node, ast.Attribute)
-            and node.attr in _LABELS
+            and node.attr in LABELS
             and self.definition(node.value, set())
         ):
             return True
@@ -216,7 +218,11 @@ class _Analysis:
                 continue
             self.conduct.acts |= self.is_action(node)
             self.conduct.works |= self.is_work(node)
-            if isinstance(node, ast.While) and self.scopes.scope_at[node].kind == "module":
+            if (
+                isinstance(node, ast.While)
+                and self.module.is_entry
+                and runs_with_module(self.module, node)
+            ):
                 self.conduct.acts = True  # It may be meant never to end.
             elif isinstance(node, ast.alias) and runs_with_module(self.module, node):
                 self.import_name(node, nested=True)
@@ -242,9 +248,15 @@ class _Analysis:
 
     def is_work(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Call):  # `float("inf")` and the like are as good as literals.
-            builtin = self.program.path_of(self.module, node.func).startswith("builtins.")
-            return not (
-                builtin and all(isinstance(argument, ast.Constant) for argument in node.args)
+            path = self.program.path_of(self.module, node.func)
+            small = path in stdlib.IMMUTABLE_RESULTS or (
+                path.startswith("builtins.") and not node.args
+            )
+            return not (small and all(isinstance(each, ast.Constant) for each in node.args))
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):  # As in `[0] * size`.
+            return not all(
+                isinstance(getattr(side, "value", None), int | float)
+                for side in (node.left, node.right)
             )
         return isinstance(node, syntax.Loop | ast.comprehension)
 
@@ -298,45 +310,3 @@ def _only_binds(target: ast.expr, value: ast.expr) -> bool:
         same_shape = len(target.elts) == len(value.elts)
         return same_shape and all(map(_only_binds, target.elts, value.elts))
     return isinstance(target, ast.Name)
-
-
-def holds_state(symbol: Symbol, parts: Parts) -> bool:
-    """Whether a global may hold something mutable that it did not get from another global."""
-    program = parts.program
-    module = program.owner(symbol)
-
-    def creates(node: ast.AST) -> bool:
-        match node:
-            case ast.Call(function):
-                path = program.path_of(module, function)
-                if path in stdlib.IMMUTABLE_RESULTS:
-                    return False
-                return path not in stdlib.WRAPPERS or any(map(creates, ast.iter_child_nodes(node)))
-            case ast.Lambda(arguments):
-                return any(map(creates, syntax.defaults(arguments)))
-        fresh = isinstance(node, ast.List | ast.Dict | ast.Set | syntax.Comprehension)
-        return fresh or any(map(creates, ast.iter_child_nodes(node)))
-
-    def binds_state(node: ast.AST) -> bool:
-        if isinstance(node, syntax.Function):
-            uses = (module.scopes.parent[read] for read in symbol.reads)
-            has_attributes = any(
-                isinstance(use, ast.Attribute) and use.attr not in _LABELS for use in uses
-            )
-            return (
-                bool(node.decorator_list)
-                or has_attributes
-                or any(map(creates, syntax.defaults(node.args)))
-            )
-        if isinstance(node, ast.Name):
-            while isinstance(module.scopes.parent[node], ast.Tuple):
-                node = module.scopes.parent[node]
-            statement = module.scopes.parent[node]
-            return (
-                not isinstance(statement, ast.Assign)
-                or len(statement.targets) > 1
-                or creates(statement.value)
-            )
-        return not isinstance(node, ast.alias)
-
-    return any(map(binds_state, symbol.bindings))

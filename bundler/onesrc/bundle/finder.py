@@ -76,7 +76,7 @@ class Finder:
         library = find_library(name, self._python)
         if library is None and self._python:
             ours = find_library(name, None)
-            if ours and (name == "gridbits" or (target.open_packages and ours.compiled_modules)):
+            if ours and (name == "gridbits" or ours.is_compiled):
                 library = ours
         if library is None:
             files = [file for root in self.first_roots for file in sorted(self._listing(root))]

@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from onesrc.bundle import runtime, syntax
 from onesrc.bundle.layout import Layout, constant_of
+from onesrc.bundle.modules import Import, Module
 from onesrc.bundle.namespace import flat_prefix
 from onesrc.bundle.objects import load_statement, unless_unbound
 from onesrc.bundle.parts import Part
-from onesrc.bundle.program import Import, Module
 from onesrc.bundle.scopes import Symbol, bound_name, set_name
 from onesrc.bundle.shake import Shaken
 

@@ -7,7 +7,9 @@ from typing import Any
 
 from onesrc.bundle import syntax
 from onesrc.bundle.diagnostics import BuildError, Diagnostic
-from onesrc.bundle.program import External, Module, Program
+from onesrc.bundle.modules import External, Module
+from onesrc.bundle.paths import evaluate_text
+from onesrc.bundle.program import Program
 from onesrc.bundle.scopes import Symbol
 
 _VersionInfo = collections.namedtuple("_VersionInfo", "major minor micro releaselevel serial")
@@ -38,6 +40,7 @@ class _Folder:
         if self.known:
             self._simplify_above_constants()
             syntax.rewrite_statements(self.module.tree, self._choose_branch)
+            self._drop_unreachable()
             self._keep_scopes_as_they_were()
         return bool(self.known)
 
@@ -56,7 +59,7 @@ class _Folder:
         statement = self.scopes.parent[node]
         source = getattr(statement, "module", None) or node.name
         return self.scopes.parent[statement] is self.module.tree or (
-            source.partition(".")[0] in ("gridbits", "sys", "typing")
+            source.partition(".")[0] in ("gridbits", "importlib", "sys", "typing")
         )
 
     def _substitute(self, name: ast.Name) -> None:
@@ -68,6 +71,8 @@ class _Folder:
         if isinstance(value, External):
             if value.path == "typing.TYPE_CHECKING":
                 self._put(node, False)
+            elif value.path == "importlib.metadata.version":
+                self._own_version(node)
             elif value.path in _VERSION_PATHS:
                 self._version_test(node, value.path)
         elif isinstance(value, Symbol) and value.is_global:
@@ -108,6 +113,14 @@ class _Folder:
                 raise BuildError(
                     Diagnostic(self.program.sources.place(call), "tunable", cause, fix)
                 )
+
+    def _own_version(self, node: ast.expr) -> None:
+        """A library that asks for its own version would find no metadata on the judge."""
+        library, call = self.module.location.library, self.scopes.call_of(node)
+        if library and call and len(call.args) == 1:
+            asked = evaluate_text(self.program, self.module, call.args[0])
+            if version := library.version_of(asked or ""):
+                self._put(call, version)
 
     def _version_test(self, node: ast.expr, path: str) -> None:
         subject: ast.AST = node
@@ -150,17 +163,26 @@ class _Folder:
                 return ast.Constant(not value)
             case ast.Compare(ast.Constant(a), [ast.Eq() | ast.NotEq() as op], [ast.Constant(b)]):
                 return ast.Constant(_compare(a, op, b))
+            case ast.Compare(
+                ast.Constant(bool(a)), [ast.Is() | ast.IsNot() as op], [ast.Constant(b)]
+            ):
+                return ast.Constant((a is b) == isinstance(op, ast.Is))
             case ast.IfExp(ast.Constant(value), body, orelse):
                 self._drop([orelse if value else body])
                 return body if value else orelse
-            case ast.BoolOp(op, [ast.Constant(value) as first, *rest]):
-                if bool(value) == isinstance(op, ast.Or):
-                    self._drop(rest)
-                    return first
-                if len(rest) == 1:
-                    return rest[0]
-                node.values = rest
-                return self._simplified(node)
+            case ast.BoolOp(op, values):
+                # A constant either ends the chain, or can be left out unless it is the result.
+                kept: list[ast.expr] = []
+                for index, each in enumerate(values):
+                    known = each in self.known and isinstance(each, ast.Constant)
+                    ends = known and bool(vars(each)["value"]) == isinstance(op, ast.Or)
+                    if ends or not known or each is values[-1]:
+                        kept.append(each)
+                    if ends:
+                        self._drop(values[index + 1 :])
+                        break
+                node.values = kept
+                return kept[0] if len(kept) == 1 else None
         return None
 
     def _choose_branch(self, statement: ast.stmt) -> list[ast.stmt]:
@@ -184,6 +206,15 @@ class _Folder:
         kept = statement.body if test.value else statement.orelse
         # A string that comes to stand first would become a docstring.
         return [inner for inner in kept if not syntax.is_docstring(inner)]
+
+    def _drop_unreachable(self) -> None:
+        """What follows a folded `if not DEBUG: return`."""
+        for holder in list(syntax.statements(self.module.tree)):
+            for block in syntax.blocks(holder):
+                for index, statement in enumerate(block):
+                    if isinstance(statement, ast.Return | ast.Continue | ast.Break):
+                        self._drop(block[index + 1 :])
+                        del block[index + 1 :]
 
     def _drop(self, nodes: list[ast.stmt] | list[ast.expr]) -> None:
         self.dropped.update(inner for node in nodes for inner in ast.walk(node))

@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from onesrc.bundle import syntax
+from onesrc.bundle.flow import in_try, surely_bound
+from onesrc.bundle.modules import Module, Reference
 from onesrc.bundle.namespace import Namespace, merge_globals
 from onesrc.bundle.parts import Part, runs_with_module
-from onesrc.bundle.program import Module, Reference, in_try, surely_bound
 from onesrc.bundle.reflection import Reads
 from onesrc.bundle.schedule import Objections, Schedule, schedule
 from onesrc.bundle.scopes import Symbol

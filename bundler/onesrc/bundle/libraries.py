@@ -78,6 +78,11 @@ class Library:
         title = f"{first('Name') or self.name} {first('Version')}".strip()
         return f"{title}{author and ' by '}{author}; licence: {licence or 'not stated'}"
 
+    def version_of(self, distribution: str) -> str | None:
+        """This library's version, if that is the name of its distribution."""
+        name, version = (self._metadata.get(key, [""])[0] for key in ("Name", "Version"))
+        return version if name and _distribution(name) == _distribution(distribution) else None
+
     def requires(self, other: "Library") -> bool:
         """Whether this one's metadata asks for `other` outright. With no metadata, it may."""
         own, theirs = (_distribution(each._metadata.get("Name", [""])[0]) for each in (self, other))

@@ -5,7 +5,7 @@ import ast
 from onesrc.bundle import objects, runtime, syntax
 from onesrc.bundle.flatten import flat_statements
 from onesrc.bundle.layout import Layout
-from onesrc.bundle.program import Module
+from onesrc.bundle.modules import Module
 from onesrc.bundle.reflection import Reads
 from onesrc.bundle.shake import Shaken
 

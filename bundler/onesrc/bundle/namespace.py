@@ -9,8 +9,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from onesrc.bundle import syntax
+from onesrc.bundle.modules import External, Module, Reference
 from onesrc.bundle.parts import Part
-from onesrc.bundle.program import External, Module, Reference
 from onesrc.bundle.schedule import Objections, Schedule
 from onesrc.bundle.scopes import Scope, Symbol
 from onesrc.bundle.shake import Shaken

@@ -2,9 +2,10 @@
 
 import ast
 import re
+from collections.abc import Sequence
 
-from onesrc.bundle import syntax
-from onesrc.bundle.program import Module, Program
+from onesrc.bundle.modules import Module
+from onesrc.bundle.program import Program
 from onesrc.bundle.source import CODING_LINE, SourceFile
 
 _NOTICE = re.compile(
@@ -31,14 +32,13 @@ class Notices:
             return []
         source, line = origin
         found = self.opening(self._modules[source])
-        if isinstance(statement, syntax.Definition | ast.Assign | ast.AnnAssign):
-            if decorators := getattr(statement, "decorator_list", None):
-                line = min(line, decorators[0].lineno - source.offset)
-            if source.lines[line - 2].lstrip().startswith("#"):  # Spares most files the tokenizer.
-                start = line
-                while start > 1 and source.comment_alone_on(start - 1):
-                    start -= 1
-                found += self._if_notice(source, range(start, line))
+        if decorators := getattr(statement, "decorator_list", None):
+            line = min(line, decorators[0].lineno - source.offset)
+        if source.lines[line - 2].lstrip().startswith("#"):  # Spares most files the tokenizer.
+            start = line
+            while start > 1 and source.comment_alone_on(start - 1):
+                start -= 1
+            found += self._if_notice(source, range(start, line))
         return found
 
     def opening(self, module: Module) -> list[str]:
@@ -47,23 +47,15 @@ class Notices:
         if source is None or source in self._opened:
             return []
         self._opened.add(source)
-        return self._if_notice(source, range(1, leading_block_end(source)))
+        return self._if_notice(source, source.head)
 
-    def _if_notice(self, source: SourceFile, lines: range) -> list[str]:
+    def _if_notice(self, source: SourceFile, lines: Sequence[int]) -> list[str]:
         numbers = [line for line in lines if (source, line) not in self._given]
         texts = [text for line in numbers if (text := plain_comment(source.lines[line - 1], line))]
         if not any(map(_NOTICE.search, texts)):
             return []
         self._given.update((source, line) for line in numbers)
         return texts
-
-
-def leading_block_end(source: SourceFile) -> int:
-    """The number of the first line that is neither blank nor a comment."""
-    code = (
-        number for number, text in enumerate(source.lines, 1) if text.strip()[:1] not in ("", "#")
-    )
-    return next(code, len(source.lines) + 1)
 
 
 def plain_comment(text: str, line: int) -> str:

@@ -4,7 +4,7 @@ import ast
 
 from onesrc.bundle import runtime, syntax
 from onesrc.bundle.layout import Layout
-from onesrc.bundle.program import Module
+from onesrc.bundle.modules import Module
 from onesrc.bundle.shake import Shaken
 from onesrc.bundle.stars import is_star
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from onesrc.bundle import stdlib
-from onesrc.bundle.program import Module, Program
+from onesrc.bundle.modules import Module
+from onesrc.bundle.program import Program
 from onesrc.bundle.scopes import Symbol
 
 _OS_PATH = "abspath basename dirname expanduser join normpath realpath split splitext"
@@ -30,18 +31,23 @@ class NotLiteralError(Exception):
     pass
 
 
-def evaluate(program: Program, module: Module, node: ast.expr) -> Any:
-    """The value of an expression made of literals, `__file__`, constants and path operations."""
+def evaluate(program: Program, module: Module, node: ast.expr, known: dict[Symbol, Any]) -> Any:
+    """The value of an expression made of literals, `__file__`, constants and path operations.
+
+    `known` holds the variables that have a value already, and gains those found on the way.
+    """
 
     def inner(child: ast.expr) -> Any:
-        return evaluate(program, module, child)
+        return evaluate(program, module, child, known)
 
     value = program.resolve(module, node)
     if isinstance(value, Symbol):
-        return _variable(program, value)
+        if value not in known:
+            known[value] = _variable(program, value, known)
+        return known[value]
     if path := program.path_of(module, node):
-        if known := _FUNCTIONS.get(path) or _WORKING_FOLDER.get(path) or _CONSTANTS.get(path):
-            return known
+        if found := _FUNCTIONS.get(path) or _WORKING_FOLDER.get(path) or _CONSTANTS.get(path):
+            return found
         raise NotLiteralError
     try:
         match node:
@@ -70,10 +76,14 @@ def evaluate(program: Program, module: Module, node: ast.expr) -> Any:
     raise NotLiteralError
 
 
-def _variable(program: Program, symbol: Symbol) -> Any:
+def _variable(program: Program, symbol: Symbol, known: dict[Symbol, Any]) -> Any:
     module = program.owner(symbol)
     if not symbol.bindings and module.location.file:
-        implicit = {"__file__": str(module.location.file), "__name__": module.name}
+        implicit = {
+            "__file__": str(module.location.file),
+            "__name__": module.name,
+            "__package__": module.package,
+        }
         if symbol.name in implicit:
             return implicit[symbol.name]
     if len(symbol.bindings) == 1 and symbol not in program.rebound:
@@ -81,7 +91,7 @@ def _variable(program: Program, symbol: Symbol) -> Any:
             case ast.Assign([ast.Name()], value) | ast.AnnAssign(value=ast.expr() as value):
                 # Reading only earlier lines rules out a circle of definitions.
                 if all(read.lineno > (value.end_lineno or 0) for read in symbol.reads):
-                    result = evaluate(program, module, value)
+                    result = evaluate(program, module, value, known)
                     program.inert.add(value)
                     return result
     raise NotLiteralError
@@ -89,7 +99,7 @@ def _variable(program: Program, symbol: Symbol) -> Any:
 
 def evaluate_text(program: Program, module: Module, node: ast.expr) -> str | None:
     try:
-        value = evaluate(program, module, node)
+        value = evaluate(program, module, node, {})
     except NotLiteralError:
         return None
     return value if isinstance(value, str) else None
@@ -102,20 +112,35 @@ def follow_path_edit(program: Program, module: Module, statement: ast.stmt) -> b
         return False
     added, in_front = edit
     try:
-        value = evaluate(program, module, added)
-        texts = list(map(os.fspath, value if isinstance(value, list) else [value]))
+        values = [
+            evaluate(program, module, added, known) for known in _turns(program, module, statement)
+        ]
+        texts = [
+            os.fspath(each)
+            for value in values
+            for each in (value if isinstance(value, list) else [value])
+        ]
     except (NotLiteralError, TypeError):
         return False
     # A relative folder depends on where the script is run: beside itself, or here.
     bases = program.options.entry.parent, Path.cwd()
     folders = [Path(os.path.normpath(base / text)) for text in texts for base in bases]
     if in_front:
-        program.finder.first_roots[:0] = folders
+        program.finder.first_roots[:0] = folders if len(values) == 1 else folders[::-1]
     else:
         program.finder.last_roots += folders
     # An absolute literal that is not here may well be meant for the judge.
     for_the_judge = isinstance(added, ast.Constant) and not any(map(os.path.isdir, folders))
     return not for_the_judge
+
+
+def _turns(program: Program, module: Module, statement: ast.stmt) -> list[dict[Symbol, Any]]:
+    """The loop variable's value on each turn of a `for` around the statement; else one turn."""
+    for loop in module.scopes.ancestors(statement):
+        if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
+            symbol = module.scopes.symbol_at[loop.target]
+            return [{symbol: item} for item in evaluate(program, module, loop.iter, {})]
+    return [{}]
 
 
 def _path_edit(

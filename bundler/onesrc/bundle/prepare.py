@@ -5,8 +5,9 @@ import ast
 from onesrc.bundle import syntax
 from onesrc.bundle.annotations import Keep, reduce_annotations
 from onesrc.bundle.fold import fold
+from onesrc.bundle.modules import Module
 from onesrc.bundle.paths import follow_path_edit
-from onesrc.bundle.program import Module, Program
+from onesrc.bundle.program import Program
 from onesrc.bundle.stars import expand_star, is_star
 
 
@@ -38,6 +39,8 @@ def _follow_imports(program: Program, module: Module) -> None:
 
     def without_edits(statement: ast.stmt) -> list[ast.stmt]:
         match statement:
+            case ast.For(_, _, [ast.Pass() as left], []) if left not in module.scopes.parent:
+                return []
             case ast.If(ast.Compare(_, [ast.NotIn()], [path]), [ast.Pass()], []):
                 if program.path_of(module, path) == "sys.path":
                     return []

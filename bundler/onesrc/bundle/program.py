@@ -2,95 +2,20 @@
 
 import ast
 import builtins
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 
 from onesrc.bundle import stdlib, syntax
 from onesrc.bundle.diagnostics import BuildError, Diagnostic
 from onesrc.bundle.finder import Finder, Location, Missing, Provided
+from onesrc.bundle.flow import surely_bound
 from onesrc.bundle.limits import MAX_IMPORT_DEPTH
+from onesrc.bundle.modules import External, Import, Module, Reference, Value
 from onesrc.bundle.options import Options
 from onesrc.bundle.scopes import Scope, Scopes, Symbol
-from onesrc.bundle.source import SourceFile, Sources
+from onesrc.bundle.source import Sources
 
 # `_` exists only at an interactive prompt; the others come and go with `site`.
 BUILTINS = (frozenset(vars(builtins)) - {"_"}) | {"exit", "quit", "help"}
-
-
-@dataclass(eq=False)
-class Module:
-    name: str
-    location: Location = field(repr=False)
-    source: SourceFile | None = field(repr=False)
-    tree: ast.Module = field(repr=False)
-    scopes: Scopes = field(repr=False)
-    parent: "Module | None" = None
-    loading: bool = True  # Its top-level imports are still being followed,
-    line_reached: int = 0  # and this is the line of the one in hand.
-    # Names of star imports that their module may not have bound, and that are then skipped.
-    doubtful: set[ast.AST] = field(default_factory=set, repr=False)
-    opaque_stars: bool = False  # It has a star import whose names are not known.
-
-    @property
-    def is_entry(self) -> bool:
-        return self.name == "__main__"
-
-    @property
-    def is_package(self) -> bool:
-        return bool(self.location.folders)
-
-    @property
-    def package(self) -> str:
-        return self.name if self.is_package else self.name.rpartition(".")[0]
-
-    @property
-    def globals(self) -> dict[str, Symbol]:
-        return self.scopes.module.symbols
-
-    def bound(self, name: str) -> Symbol | None:
-        symbol = self.globals.get(name)
-        return symbol if symbol and symbol.bindings else None
-
-
-@dataclass(frozen=True)
-class External:
-    """Something that the judge provides, by its dotted path."""
-
-    path: str
-
-
-Value = Module | External | Symbol  # A symbol stands for whatever is assigned to it.
-
-
-@dataclass(eq=False)
-class Import:
-    """One name of an import statement."""
-
-    source: str  # The absolute name of the module imported, or imported from.
-    member: str | None  # None for `import x`; "*" for a star.
-    loads: list[Module]  # The bundled modules that it runs, outermost package first.
-    module: Module | None = None  # `source`, if that is bundled.
-    missing: Missing | None = None
-    line_reached: int | None = None  # How far `module` had run, if it was still running.
-
-    @property
-    def is_external(self) -> bool:
-        return not self.loads
-
-
-@dataclass(eq=False)
-class Reference:
-    """A name and as many attributes after it as can be followed: `pkg.mod.f` in `pkg.mod.f.x`."""
-
-    node: ast.expr
-    hops: list[tuple[ast.expr, Symbol]]  # The variables on the way, each with its prefix of `node`.
-    value: Value
-    unknown_attribute: bool = False  # `value` is a module, asked for something it does not bind.
-
-    @property
-    def path(self) -> str:
-        """The dotted path of an external value, else ""."""
-        return self.value.path if isinstance(self.value, External) else ""
 
 
 class Program:
@@ -213,7 +138,7 @@ class Program:
         found = self.import_at(module, alias)
         if found.is_external:
             if found.member:
-                return External(f"{found.source}.{found.member}")
+                return External(found.path)
             return External(found.source if alias.asname else stdlib.root(found.source))
         if found.module is None:
             return None
@@ -303,56 +228,6 @@ def absolute_name(name: str, level: int, package: str) -> str | None:
     return ".".join(filter(None, [*above[: len(above) - level + 1], name]))
 
 
-def surely_bound(module: Module, symbol: Symbol) -> bool:
-    """Whether a global has a value once its module has run to the end, by any path."""
-    scopes = module.scopes
-    binders: set[ast.AST] = set()
-    for node in set(symbol.bindings) - module.doubtful:
-        while isinstance(scopes.parent[node], ast.Tuple | ast.List | ast.Starred):
-            node = scopes.parent[node]
-        statement = node if isinstance(node, ast.stmt) else scopes.parent[node]
-        plain = syntax.Definition | syntax.ImportStatement | ast.Assign | ast.AnnAssign
-        if isinstance(statement, plain) and getattr(statement, "value", True):
-            binders.add(statement)
-
-    def binds(statement: ast.stmt) -> bool:
-        match statement:
-            case ast.If():
-                return covers(statement.body) and covers(statement.orelse)
-            case ast.Try():
-                handled = all(covers(handler.body) for handler in statement.handlers)
-                return handled and covers(statement.body + statement.orelse)
-        return statement in binders or isinstance(statement, ast.Raise)
-
-    def covers(block: list[ast.stmt]) -> bool:
-        return any(map(binds, block))
-
-    return not symbol.is_deleted and covers([scopes.top_statement(node) for node in binders])
-
-
-def top_level_imports(module: Module) -> Iterator[ast.alias]:
-    """The imports that run whenever the module does."""
-    for statement in module.tree.body:
-        if isinstance(statement, syntax.ImportStatement):
-            yield from statement.names
-
-
-def in_try(module: Module, node: ast.AST) -> bool:
-    """Whether a handler around this node may carry on after it fails."""
-    for parent in module.scopes.ancestors(node):
-        if isinstance(parent, syntax.Function):
-            break
-        if isinstance(parent, syntax.Try) and node in parent.body:
-            if not all(isinstance(handler.body[-1], ast.Raise) for handler in parent.handlers):
-                return True
-        elif isinstance(parent, ast.With) and node in parent.body:
-            calls = (item.context_expr for item in parent.items)
-            if any("suppress(" in ast.unparse(call) for call in calls):
-                return True
-        node = parent
-    return False
-
-
 def is_unused_fallback(program: Program, module: Module, node: ast.AST) -> bool:
     """Whether this handles the failure of imports that are all there, as for Python 2."""
     for handler in module.scopes.ancestors(node):
@@ -363,15 +238,3 @@ def is_unused_fallback(program: Program, module: Module, node: ast.AST) -> bool:
                 for statement in vars(module.scopes.parent[handler])["body"]
             )
     return False
-
-
-def is_guarded(module: Module, node: ast.AST) -> bool:
-    """Whether this node stands in a `try` or an `if`: its author expects it not always to work."""
-    branches = ast.If | ast.IfExp | ast.ExceptHandler | ast.Match
-    return in_try(module, node) or any(
-        isinstance(parent, branches)
-        and not (
-            isinstance(parent, ast.If) and "__name__ == '__main__'" in ast.unparse(parent.test)
-        )
-        for parent in module.scopes.ancestors(node)
-    )

@@ -7,11 +7,12 @@ the differences are written anew. A statement that cannot be patched is printed 
 import ast
 import copy
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from onesrc.bundle import syntax
 from onesrc.bundle.minify import expression_text
-from onesrc.bundle.notices import leading_block_end, plain_comment
+from onesrc.bundle.notices import plain_comment
 from onesrc.bundle.patches import Unpatchable, header_end, patched, same_header
 from onesrc.bundle.program import Program
 from onesrc.bundle.source import SourceFile
@@ -138,7 +139,7 @@ class _Writer:
         self.current = source
         self.opened.add(source)
         if first:
-            self.filler(source, range(1, leading_block_end(source)), depth)
+            self.filler(source, source.head, depth)
 
     def gap(self, size: int) -> None:
         while self.lines and any(self.lines[-size:]):
@@ -153,7 +154,7 @@ class _Writer:
             start -= 1
         self.filler(source, range(start, line), depth)
 
-    def filler(self, source: SourceFile, lines: range, depth: int) -> None:
+    def filler(self, source: SourceFile, lines: Iterable[int], depth: int) -> None:
         for line in lines:
             if (source, line) not in self.said:
                 self.said.add((source, line))

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from onesrc.bundle import stdlib, syntax
+from onesrc.bundle.modules import Module, Reference
 from onesrc.bundle.parts import Part, Parts
 from onesrc.bundle.paths import evaluate_text
-from onesrc.bundle.program import Module, Reference
 from onesrc.bundle.scopes import Scope, Symbol
 
 
@@ -57,7 +57,7 @@ for _paths, _reads in (
     ("annotationlib functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),
     ("typing.get_type_hints", Reads.ANNOTATIONS),
     ("concurrent.futures.ProcessPoolExecutor multiprocessing pickle shelve", Reads.HOMES),
-    ("traceback", Reads.SIGNATURES),
+    ("logging sys.exc_info sys.exception traceback", Reads.SIGNATURES),
     ("bdb cProfile code doctest gc.get_objects inspect.getmodule pdb profile pydoc", _EVERYTHING),
     ("builtins.breakpoint pkgutil.resolve_name runpy timeit unittest", _EVERYTHING),
 ):
@@ -110,6 +110,9 @@ class Observer:
                     self._attribute(part, node, name)
                 case ast.Constant(str(text)) if text in _BY_ATTRIBUTE or text == "__class__":
                     self.found.reads |= _BY_ATTRIBUTE.get(text, Reads.TYPES)
+                case ast.Name(name, ast.Load()) if name in _BY_ATTRIBUTE:
+                    if part.module.scopes.symbol_at[node].scope.kind == "class":
+                        self.found.reads |= _BY_ATTRIBUTE[name]
                 case ast.ExceptHandler():
                     self._handler(part, node)
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
@@ -151,7 +154,7 @@ class Observer:
             self._open_scope(part, module.scopes.scope_at[node])
         elif path == "builtins.type" and call and len(call.args) == 1:
             self._class_value(module, call)
-        elif path == "dataclasses.dataclass" and call and call.args:
+        elif path == "dataclasses.dataclass" and not _decorates(module, call or node):
             self.found.reads |= Reads.ANNOTATIONS
         elif path == "sys.modules" or path.startswith("sys.modules."):
             self._module_table(part, node)
@@ -278,6 +281,10 @@ class Observer:
         path = getattr(self._program.value(symbol), "path", "") if symbol else ""
         if symbol and stdlib.root(path) in _FIELD_MARKERS:
             self._spell(part, symbol)
+
+
+def _decorates(module: Module, node: ast.expr) -> bool:
+    return node in getattr(module.scopes.parent[node], "decorator_list", ())
 
 
 def _has_namespace(call: ast.Call) -> bool:

@@ -4,9 +4,8 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from onesrc.bundle import stdlib
-from onesrc.bundle.parts import Part, runs_with_module
-from onesrc.bundle.program import Module
+from onesrc.bundle.modules import Module
+from onesrc.bundle.parts import Part, may_fail_elsewhere, runs_with_module
 from onesrc.bundle.scopes import Symbol
 from onesrc.bundle.shake import Shaken
 
@@ -81,20 +80,24 @@ class _Scheduler:
         live = part in self.shaken.live
         if live and (part in self.shaken.acting or self.shaken.conduct[part].works):
             return False
+        if live and may_fail_elsewhere(self.parts, part):
+            return False
         if part.alias:
             found = self.program.import_at(part.module, part.alias)
             if found.is_external:
-                takes_state = found.member and stdlib.root(found.source) == "sys"
-                return not (live and (found.missing or takes_state))
+                return not (live and self.may_change(found.path))
             return all(self.can_run_early(loaded, along) for loaded in found.loads)
         references = self.parts.references(part).values() if live else ()
         return all(
-            self.is_settled(symbol) and stdlib.root(reference.path) != "sys"
+            self.is_settled(symbol) and not self.may_change(reference.path)
             for reference in references
             if runs_with_module(part.module, reference.node)
             for symbol in [*(hop for _, hop in reference.hops), reference.value]
             if isinstance(symbol, Symbol) and symbol.is_global
         )
+
+    def may_change(self, external_path: str) -> bool:
+        return external_path.startswith("sys.") or external_path in self.program.patched
 
     def is_settled(self, symbol: Symbol) -> bool:
         """Whether a global already has the value that it will keep, or gets it along with us."""

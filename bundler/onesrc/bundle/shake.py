@@ -17,21 +17,21 @@ from functools import partial
 
 from onesrc.bundle import stdlib, syntax
 from onesrc.bundle.classes import Classes
-from onesrc.bundle.effects import Conduct, conduct_of, holds_state
-from onesrc.bundle.parts import Part, Parts, note_assignments_to_attributes, runs_with_module
-from onesrc.bundle.program import (
-    External,
-    Import,
-    Module,
-    Program,
-    Reference,
-    Value,
-    is_guarded,
-    top_level_imports,
+from onesrc.bundle.effects import Conduct, conduct_of
+from onesrc.bundle.flow import in_try, is_guarded, top_level_imports
+from onesrc.bundle.modules import External, Import, Module, Reference, Value
+from onesrc.bundle.parts import (
+    Part,
+    Parts,
+    may_fail_elsewhere,
+    note_assignments_to_attributes,
+    runs_with_module,
 )
+from onesrc.bundle.program import Program
 from onesrc.bundle.reflection import Observations, Observer, Reads
 from onesrc.bundle.scopes import Symbol
 from onesrc.bundle.stars import is_star
+from onesrc.bundle.state import holds_state
 from onesrc.bundle.unfollowable import GapFinder, Gaps
 
 # The import system keeps these in a module object; a module that uses one needs the real thing.
@@ -87,6 +87,7 @@ class _Shaker:
         self.dotted_imports: defaultdict[str, list[Part]] = defaultdict(list)
         self.submodules_named: dict[str, Part] = {}  # As attributes of what was imported.
         self.unguarded: defaultdict[Module, list[Module]] = defaultdict(list)
+        self.probed: set[Module] = set()
         self.extensible: set[Module] = set()
         self.moves_matter = any(map(_notices_being_stored, program.modules.values()))
 
@@ -200,12 +201,12 @@ class _Shaker:
             self.result.live_symbols.add(symbol)
             for part in self.parts.binders(symbol) + self.labellers[symbol]:
                 self.keep(part, needed_by)
-            if self.labellers[symbol] or holds_state(symbol, self.parts):
+            if self.labellers[symbol] or holds_state(symbol, self.program):
                 self.heat(symbol)
 
     def follow(self, part: Part) -> None:
         """Keep what a live part needs."""
-        module, scopes = part.module, part.module.scopes
+        scopes = part.module.scopes
         for node in part.nodes:
             if symbol := scopes.symbol_at.get(node):
                 self.need(symbol, part)
@@ -217,9 +218,6 @@ class _Shaker:
         for reference in self.parts.references(part).values():
             self.follow_reference(part, reference)
         self.observer.examine(part)
-        for node in part.nodes:
-            if isinstance(node, ast.ClassDef):
-                self.classes.ancestors(module, node)  # Worked out now, before linking edits bases.
         for loaded in self.gap_finder.dynamic_imports(part):
             self.reach(loaded)
             self.expose(loaded, part)
@@ -229,7 +227,7 @@ class _Shaker:
             self.need(symbol, part)
         value, module = reference.value, part.module
         if isinstance(value, Module):
-            self.expose(value, part)
+            self.expose(value, part, not self.gap_finder.only_asks_for_name(module, reference))
         elif isinstance(value, External):
             imported = getattr(self.program.value(reference.hops[-1][1]), "path", "")
             for prefix in stdlib.prefixes(value.path):
@@ -256,8 +254,21 @@ class _Shaker:
         optional = module.location.library and not runs_with_module(module, alias)
         if not optional and not is_guarded(module, alias):
             self.unguarded[module] += found.loads
+        if in_try(module, alias):
+            self.pending += (partial(self.probe, loaded) for loaded in found.loads)
         self.gap_finder.check_import(module, alias, found)
         return found
+
+    def probe(self, module: Module) -> None:
+        """A `try` is waiting to hear whether this module can run, so even dead code may answer."""
+        if module not in self.probed:
+            self.probed.add(module)
+            for part in self.parts.of(module):
+                if may_fail_elsewhere(self.parts, part):
+                    self.act(part)
+                if part.alias:
+                    loads = self.program.import_at(module, part.alias).loads
+                    self.pending += (partial(self.probe, loaded) for loaded in loads)
 
     def follow_binding(self, part: Part, alias: ast.alias) -> None:
         module = part.module

@@ -1,17 +1,11 @@
 """Which local variables and parameters can be renamed without any caller noticing."""
 
 import ast
-from collections.abc import Iterator
 
 from onesrc.bundle import stdlib, syntax
-from onesrc.bundle.program import External
 from onesrc.bundle.reflection import Reads
 from onesrc.bundle.scopes import Scopes, Symbol, bound_name
 from onesrc.bundle.shake import Shaken
-
-# Classes of these modules never call a subclass's methods with keywords.
-_POSITIONAL_BASES = "abc", "builtins", "collections", "enum", "typing"
-_CALLED_WITH_KEYWORDS = "__array", "__dlpack"  # Prefixes of methods that numpy calls.
 
 
 def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
@@ -55,7 +49,12 @@ class _Callers:
         self.scopes, self.reads = scopes, shaken.observed.reads
         self.keywords: set[str] = set()
         self.any_keyword = False
-        self.foreign = set(_classes_with_foreign_bases(shaken))
+        self.held = shaken.observed.held
+        self.outsiders = any(
+            found.is_external and stdlib.root(found.source) not in stdlib.CALL_BY_POSITION
+            for part in shaken.live
+            for found in (shaken.program.import_at(part.module, alias) for alias in part.aliases)
+        )
         for node in scopes.parent:
             match node:
                 case ast.keyword(str(name)) | ast.AnnAssign(ast.Name(name)):
@@ -93,19 +92,13 @@ class _Callers:
             return False
         if arguments.kwarg:  # A keyword meant for `**kwargs` might meet the new name.
             return False
-        foreign = owner.node in self.foreign or getattr(function, "name", "").startswith(
-            _CALLED_WITH_KEYWORDS
+        return is_self or not self.outsiders or self._is_only_called(function)
+
+    def _is_only_called(self, function: syntax.Function | ast.Lambda) -> bool:
+        """Otherwise numpy, argparse or the like may get it, and pass keywords of their own."""
+        symbol = self.scopes.symbol_at.get(function)
+        if symbol is None or symbol.scope.kind == "class" or function in self.held:
+            return False
+        return all(map(self.scopes.call_of, symbol.reads)) and not getattr(
+            function, "decorator_list", None
         )
-        return is_self or not foreign
-
-
-def _classes_with_foreign_bases(shaken: Shaken) -> Iterator[ast.AST]:
-    for part in shaken.live:
-        for node in part.nodes:
-            if isinstance(node, ast.ClassDef):
-                ancestors = shaken.classes.ancestors(part.module, node)
-                if ancestors is None or any(
-                    isinstance(each, External) and stdlib.root(each.path) not in _POSITIONAL_BASES
-                    for each in ancestors
-                ):
-                    yield node

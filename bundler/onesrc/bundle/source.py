@@ -8,6 +8,7 @@ import ast
 import bisect
 import codecs
 import io
+import itertools
 import re
 import sys
 import tokenize
@@ -30,6 +31,7 @@ class SourceFile:
     text: str
     offset: int = 0  # Added to every line number in this file's tree.
     lines: list[str] = field(init=False)
+    head: list[int] = field(default_factory=list)  # The lines before any code, but a docstring's.
 
     def __post_init__(self) -> None:
         self.lines = self.text.split("\n")  # Not splitlines: a form feed ends no line of Python.
@@ -126,6 +128,7 @@ def decode_source(data: bytes, path: Path) -> str:
 def parse_source(source: SourceFile) -> ast.Module:
     try:
         tree = ast.parse(source.text, str(source.path))
+        source.head = _head(tree, source)
         _renumber(tree, source)
         # The parser lets through what only the compiler refuses, such as a stray `return`.
         compile(source.text, str(source.path), "exec", dont_inherit=True)
@@ -134,6 +137,18 @@ def parse_source(source: SourceFile) -> ast.Module:
     except (SyntaxError, ValueError) as error:
         raise BuildError(_syntax_error(source, error)) from error
     return tree
+
+
+def _head(tree: ast.Module, source: SourceFile) -> list[int]:
+    docstring = range(0)
+    if ast.get_docstring(tree, clean=False) is not None:
+        docstring = range(tree.body[0].lineno, (tree.body[0].end_lineno or 0) + 1)
+    numbers = (number for number in range(1, len(source.lines) + 1) if number not in docstring)
+    return list(
+        itertools.takewhile(
+            lambda number: source.lines[number - 1].strip()[:1] in ("", "#"), numbers
+        )
+    )
 
 
 def _renumber(tree: ast.Module, source: SourceFile) -> None:

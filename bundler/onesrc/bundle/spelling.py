@@ -4,8 +4,9 @@ import ast
 
 from onesrc.bundle import stdlib, syntax
 from onesrc.bundle.classes import Ancestor
+from onesrc.bundle.modules import External, Module
 from onesrc.bundle.parts import Part
-from onesrc.bundle.program import BUILTINS, External, Module
+from onesrc.bundle.program import BUILTINS
 from onesrc.bundle.reflection import Reads
 from onesrc.bundle.scopes import Symbol
 from onesrc.bundle.shake import Shaken

@@ -8,7 +8,9 @@ other. Where the names cannot be known, the module is marked and keeps its real 
 import ast
 
 from onesrc.bundle import stdlib, syntax
-from onesrc.bundle.program import Module, Program, surely_bound, top_level_imports
+from onesrc.bundle.flow import surely_bound, top_level_imports
+from onesrc.bundle.modules import Module
+from onesrc.bundle.program import Program
 from onesrc.bundle.scopes import Symbol
 
 
@@ -26,7 +28,11 @@ def expand_star(program: Program, module: Module, statement: ast.ImportFrom) -> 
     for name in names or ():
         statement.names.append(syntax.located(ast.alias(name), statement))
         origin = found.module and found.module.bound(name)
-        if found.module and origin and not surely_bound(found.module, origin):
+        if found.module:
+            sure = not origin or surely_bound(found.module, origin)
+        else:  # The names came from this Python; the judge's may lack some.
+            sure = stdlib.is_everywhere(f"{found.source}.{name}")
+        if not sure:
             module.doubtful.add(statement.names[-1])
 
 

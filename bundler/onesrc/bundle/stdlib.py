@@ -1,5 +1,6 @@
 """What the bundler knows about the standard library. Names are dotted paths: `builtins.len`."""
 
+import functools
 import importlib
 import sys
 
@@ -23,6 +24,34 @@ _REMOVED = {
     ),
 }
 _ONLY_IN_PYPY = names("__pypy__ _continuation cffi greenlet pypyjit")
+
+# Every judge has all that these modules have here, except for the names listed after them.
+_SETTLED_MODULES = names(
+    "__future__ abc array bisect builtins cmath collections contextlib copy dataclasses decimal "
+    "enum fractions functools heapq io itertools math operator random re string sys time typing"
+)
+_UNSETTLED = frozenset[str]().union(
+    names("ExceptionGroup BaseExceptionGroup PythonFinalizationError aiter anext", "builtins"),
+    names("collections.abc.Buffer contextlib.aclosing contextlib.chdir copy.replace"),
+    names("dataclasses.KW_ONLY decimal.IEEEContext decimal.IEEE_CONTEXT_MAX_BITS"),
+    names("EnumCheck EnumDict EnumType FlagBoundary ReprEnum StrEnum member nonmember", "enum"),
+    names("CONFORM CONTINUOUS EJECT KEEP NAMED_FLAGS STRICT UNIQUE property verify", "enum"),
+    names("functools.Placeholder functools.cache itertools.batched itertools.pairwise"),
+    names("heapify_max heappop_max heappush_max heappushpop_max heapreplace_max", "heapq"),
+    names("cbrt exp2 fma lcm nextafter sumprod ulp", "math"),
+    names("operator.call operator.is_none operator.is_not_none io.Reader io.Writer"),
+    names("random.binomialvariate random.randbytes re.NOFLAG re.PatternError string.templatelib"),
+    names(
+        "abiflags exception getrefcount getsizeof monitoring orig_argv stdlib_module_names", "sys"
+    ),
+    names("get_int_max_str_digits set_int_max_str_digits getdlopenflags setdlopenflags", "sys"),
+    names("clock_gettime clock_gettime_ns clock_getres clock_settime tzset", "time"),
+    names("Concatenate LiteralString Never NoDefault NotRequired ParamSpec ReadOnly", "typing"),
+    names("Required Self TypeAlias TypeAliasType TypeGuard TypeIs TypeVarTuple Unpack", "typing"),
+    names(
+        "assert_never assert_type dataclass_transform is_typeddict override reveal_type", "typing"
+    ),
+)
 
 # Python has imported these before a script starts, so no file of the user's can shadow them.
 PRELOADED = names("abc codecs encodings genericpath io ntpath os posixpath site stat zipimport")
@@ -63,7 +92,11 @@ HARMLESS_DECORATORS = WRAPPERS | names(
 )
 CLASS_FACTORIES = names(
     "collections.namedtuple dataclasses.make_dataclass enum.Enum enum.Flag enum.IntEnum "
-    "enum.IntFlag enum.StrEnum typing.NamedTuple typing.TypedDict"
+    "enum.IntFlag enum.StrEnum typing.NamedTuple typing.NewType typing.TypedDict"
+)
+# These never call the program's own functions or methods with keywords of their own choosing.
+CALL_BY_POSITION = _CONFINED_MODULES | names(
+    "_dummy_thread _thread builtins contextlib decimal gc io os random sys time traceback warnings"
 )
 HARMLESS_METACLASSES = names("abc.ABCMeta builtins.type")
 NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
@@ -92,6 +125,17 @@ def root(path: str) -> str:
 
 def in_standard_library(path: str) -> bool:
     return root(path) in sys.stdlib_module_names
+
+
+def is_everywhere(path: str) -> bool:
+    """Whether this surely exists, on any system and any version of Python that a judge runs."""
+    if root(path) not in _SETTLED_MODULES or not _UNSETTLED.isdisjoint(prefixes(path)):
+        return path in ("os", "os.path")
+    try:
+        functools.reduce(getattr, path.split(".")[1:], importlib.import_module(root(path)))
+    except AttributeError:
+        return False
+    return True
 
 
 def is_confined(path: str) -> bool:

@@ -11,7 +11,7 @@ from onesrc.errors import OnesrcError
 from onesrc.workspace.files import read_text
 
 _ELSEWHERE = re.compile(
-    r"^<(?!string>|stdin>)|[/\\](site-packages|dist-packages|[Ll]ib([/\\]py(thon|py)[\d.]*)?)[/\\]"
+    r"^<(?!string>|stdin>)|[/\\](site-packages|dist-packages|Lib|lib[/\\]py(thon|py)[\d.]*)[/\\]"
 )
 _NAMED_IN_MESSAGE = re.compile(r"(?:name|object) '(\w+)'|'(\w+)' object|\b(\w+)(?:\.\w+)?\(\) ")
 _COMPREHENSIONS = "<listcomp>", "<setcomp>", "<dictcomp>"  # Frames of their own before 3.12.

@@ -5,25 +5,20 @@ they are counted for one warning, and the bundle raises NotBundledError if it ev
 """
 
 import ast
+import os
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
 from onesrc.bundle import syntax
 from onesrc.bundle.diagnostics import Diagnostic
 from onesrc.bundle.finder import Missing
+from onesrc.bundle.flow import in_try, is_guarded
 from onesrc.bundle.libraries import Library
+from onesrc.bundle.modules import Import, Module, Reference
 from onesrc.bundle.parts import Part, Parts, runs_with_module
 from onesrc.bundle.paths import evaluate_text
-from onesrc.bundle.program import (
-    Import,
-    Module,
-    Program,
-    Reference,
-    absolute_name,
-    in_try,
-    is_guarded,
-    is_unused_fallback,
-)
+from onesrc.bundle.program import Program, absolute_name, is_unused_fallback
 from onesrc.bundle.scopes import Symbol
 from onesrc.workspace.text import did_you_mean
 
@@ -37,7 +32,14 @@ _RESOURCE_READERS = (
     *(f"importlib.resources.{name}" for name in ("files", "open_binary", "open_text", "path")),
     *("importlib.resources.read_binary", "importlib.resources.read_text", "pkgutil.get_data"),
 )
-_SOURCE_READERS = "inspect.getsource", "inspect.getsourcelines"
+_SOURCE_READERS = (
+    *("inspect.getsource", "inspect.getsourcelines"),
+    *(
+        "importlib.metadata.distribution",
+        "importlib.metadata.metadata",
+        "importlib.metadata.version",
+    ),
+)
 
 _COMPUTED = Missing(
     "the name of this import is computed at run time, so it cannot be bundled",
@@ -46,6 +48,10 @@ _COMPUTED = Missing(
 _DATA_FILE = Missing(
     "this reads a file beside the source, and the judge gets only the bundle",
     "put the data in a Python module, or guard the read with `if DEBUG:`",
+)
+_PATH_EDIT = Missing(
+    "this use of sys.path is not followed, and the judge has none of your folders",
+    "add a literal folder, or name it as a root",
 )
 
 
@@ -68,6 +74,7 @@ class GapFinder:
         self.gaps = Gaps()
         self._parts, self._program = parts, parts.program
         self._missing: list[tuple[Module, ast.AST, Missing]] = []
+        self._asked: list[tuple[Module, ast.Attribute, Module]] = []
         self._unbound: list[tuple[Module, ast.alias, Module]] = []
 
     def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
@@ -108,6 +115,10 @@ class GapFinder:
                     self.gaps.resource_reads.append((module, call))
             elif path in ("builtins.exec", "builtins.eval") and call and call.args:
                 loaded += self._imports_in_text(module, call.args[0])
+            elif path == "sys.path" or path.startswith("sys.path."):
+                self._warn(module, node, "sys-path", _PATH_EDIT)
+            elif path in ("builtins.open", "pathlib.Path") and call and self._opens_neighbour(call):
+                self._warn(module, node, "data-file", _DATA_FILE)
             elif isinstance(reference.value, Symbol) and _is_own_file(reference.value):
                 self.gaps.file_names.append((module, node))
                 if not self._only_names_file(module, node):
@@ -161,8 +172,12 @@ class GapFinder:
         return absolute_name(bare, len(name) - len(bare), texts.get("package") or "")
 
     def _imports_in_text(self, module: Module, code: ast.expr) -> list[Module]:
+        text = evaluate_text(self._program, module, code)
+        pieces = (syntax.text_of(node) or "" for node in ast.walk(code))
+        if text is None and any(re.search(r"\bimport\b", piece) for piece in pieces):
+            self._report(module, code, "computed-import", _COMPUTED)
         try:
-            tree = ast.parse(evaluate_text(self._program, module, code) or "")
+            tree = ast.parse(text or "")
         except (SyntaxError, ValueError):
             return []
         names = [
@@ -182,6 +197,32 @@ class GapFinder:
             return path in ("os.path.basename", "builtins.print") or attribute in ("name", "stem")
         return isinstance(parent, ast.Compare)
 
+    def _opens_neighbour(self, call: ast.Call) -> bool:
+        name, mode, *_ = *map(syntax.text_of, call.args), None, None
+        beside = self._program.options.entry.parent / (name or "")
+        return bool(
+            name and not os.path.isabs(name) and "w" not in (mode or "") and os.path.isfile(beside)
+        )
+
+    def only_asks_for_name(self, module: Module, reference: Reference) -> bool:
+        """Whether a module is only read for a name that it lacks, which is likely a slip."""
+        outer, source = module.scopes.parent[reference.node], reference.value
+        if not (
+            reference.unknown_attribute
+            and isinstance(outer, ast.Attribute)
+            and isinstance(source, Module)
+        ):
+            return False
+        asks = isinstance(outer.ctx, ast.Load) and not syntax.is_dunder(outer.attr)
+        if asks and not is_guarded(module, outer):
+            self._asked.append((module, outer, source))
+        return asks
+
+    def _warn(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
+        if not module.location.library:
+            place = self._program.sources.place(node)
+            self.gaps.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
+
     def _report(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         diagnostic = Diagnostic(self._program.sources.place(node), code, missing.cause, missing.fix)
         if library := module.location.library:
@@ -196,6 +237,15 @@ class GapFinder:
 
         `extensible` ones may be given names while the program runs.
         """
+        for module, attribute, source in self._asked:
+            if (
+                source not in extensible
+                and not source.bound("__getattr__")
+                and not source.is_package
+            ):
+                self._warn(
+                    module, attribute, "attribute", self._missing_member(source, attribute.attr)
+                )
         for module, alias, source in self._unbound:
             if not (
                 source in extensible or source.bound("__getattr__") or syntax.is_dunder(alias.name)
@@ -225,7 +275,7 @@ def library_warnings(program: Program, gaps: Gaps) -> list[Diagnostic]:
             for kind in sorted(set(kinds))
         )
         cause = f"{library.name} has {counts} that the bundle cannot hold"
-        fix = "none, unless your program gets to one: that raises NotBundledError"
+        fix = "none, unless your program needs one: importing or opening it raises NotBundledError"
         warnings.append(Diagnostic(program.sources.place(found[0][1]), "library", cause, fix))
     return warnings
 
