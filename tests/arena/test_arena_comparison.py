@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -11,6 +12,7 @@ from onesrc.arena.page import page
 from onesrc.arena.results import Conditions, Fixture, Result, Version
 from onesrc.arena.schedule import Schedule
 from onesrc.arena.sheet import Sheet
+from onesrc.arena.store import open_store
 from onesrc.errors import InputError
 
 A, B, C, D = (Version(name, name) for name in "abcd")
@@ -162,3 +164,19 @@ def test_players_are_compared_through_common_opponents(pool):
     data = compare(sheet, A, B, Question("opponents")).data
     assert (data["verdict"], data["seeds"]) == ("better", 40)
     assert data["elo"].low > 0
+
+
+def test_counters_from_the_store_are_averaged_over_the_seats_that_gave_them(tmp_path, monkeypatch):
+    monkeypatch.setattr("onesrc.arena.sheet.DECODED_AT_ONCE", 3)
+    conditions, a, b = Conditions("toy", "place", 2, ""), Version("a", "1"), Version("b", "2")
+    awkward = '}],[{"\\n'
+    with open_store(tmp_path) as store:
+        run = store.begin_run("arena", conditions, [a, b], range(5), 10)
+        for fixture in chain(*Schedule([a, b], 2).starts(range(5))):
+            own = {"seed": fixture.seed} | ({awkward: fixture.seed} if fixture.seed > 2 else {})
+            counters = [own if version == a else {} for version in fixture.lineup]
+            result = Result([0, 1], [1, 0], ["AC"] * 2, [""] * 2, [1.0] * 2, counters, {})
+            store.add(run, conditions, fixture, result, b"")
+        sheet = Sheet(conditions, store.columns(conditions, [a.key]))
+    assert sheet.counters(sheet.seats_of(a)) == {"seed": 2.0, awkward: 3.5}
+    assert sheet.counters(sheet.seats_of(b)) == {}

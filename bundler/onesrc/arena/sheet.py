@@ -1,5 +1,7 @@
 """Many results as arrays: one row a result, and one column a seat."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, repeat
@@ -16,6 +18,7 @@ Indices = NDArray[np.intp]
 Seeds = NDArray[np.uint64]
 
 MOST_FIGURES = 40  # Counters and features beyond this many names are stored but not summarised.
+DECODED_AT_ONCE = 2000  # Few enough seats' counters to stay in the processor's cache.
 
 
 class Sheet:
@@ -80,8 +83,9 @@ class Sheet:
         played = [*{(f.seed, f.keys, f.repeat): (f, result) for f, result in played}.values()]
         columns: dict[str, list[Any]] = {
             name: [value for _, result in played for value in getattr(result, name)]
-            for name in ("ranks", "scores", "verdicts", "times", "counters")
+            for name in ("ranks", "scores", "verdicts", "times")
         }
+        columns["counters"] = [json.dumps(own) for _, result in played for own in result.counters]
         columns["seed"] = np.array([f.seed for f, _ in played], np.uint64).view(np.int64).tolist()
         columns["lineup"] = [fixture.keys for fixture, _ in played]
         columns["features"] = [result.features for _, result in played]
@@ -93,8 +97,13 @@ class Sheet:
 
     def counters(self, seats: Mask) -> dict[str, float]:
         """The mean of each counter, over those of these seats that reported it."""
-        figures = by_name(self._counters[seats].tolist())
-        return {name: float(np.nanmean(values)) for name, values in figures.items()}
+        texts = self._counters[seats].tolist()
+        sums: defaultdict[str, Floats] = defaultdict(lambda: np.zeros(2))  # A total and a count.
+        for start in range(0, len(texts), DECODED_AT_ONCE):
+            rows = json.loads(f"[{','.join(texts[start : start + DECODED_AT_ONCE])}]")
+            for name, values in by_name(rows).items():
+                sums[name] += np.nansum(values), np.count_nonzero(~np.isnan(values))
+        return {name: float(np.divide(*sums[name])) for name in sorted(sums)[:MOST_FIGURES]}
 
     @cached_property
     def meetings(self) -> Floats:

@@ -5,7 +5,6 @@ in one transaction. So a killed run leaves whole results only, and no fixture is
 A run is a list of links to results, which it shares with any other run that needed the same ones.
 """
 
-import gc
 import json
 import sqlite3
 import time
@@ -237,7 +236,8 @@ class Store:
 
         A column that is by seat has `conditions.seats` entries a result. SQLite joins each column
         into one text, which is several times quicker to read than row after row. Only what a
-        comparison uses is read: the ranks of games, or the scores and features of cases.
+        comparison uses is read: the ranks of games, or the scores and features of cases. Counters
+        stay JSON text, as decoding those of every seat would take longer than all the rest.
         """
         by_seat = ["verdicts", "times", "counters"]
         parts = {"seed": "seed", "lineup": "json_quote(lineup)"}
@@ -256,30 +256,19 @@ class Store:
             f"WHERE conditions = ? AND ({wanted}) {of_run}",
             [conditions.key, *keys],
         ).fetchone()
-        with _collector_paused():
-            return {
-                name: _read_lines(text, flatten=name in by_seat) if text else []
-                for name, text in zip(parts, row, strict=True)
-            }
+        return {
+            name: _read_column(name, text, name in by_seat) if text else []
+            for name, text in zip(parts, row, strict=True)
+        }
 
 
-def _read_lines(text: str, flatten: bool) -> list[Any]:
-    """Read one JSON value a line; or with `flatten`, the members of one JSON array a line."""
-    array = text.replace("]\n[", ",") if flatten else "[" + text.replace("\n", ",") + "]"
+def _read_column(name: str, lines: str, by_seat: bool) -> list[Any]:
+    """Read one JSON value a line; or with `by_seat`, the members of one JSON array a line."""
+    if name == "counters":  # A counter's name has no blank, so "}, {" is always between seats.
+        return lines[1:-1].replace("}]\n[{", "}\n{").replace("}, {", "}\n{").split("\n")
+    array = lines.replace("]\n[", ",") if by_seat else "[" + lines.replace("\n", ",") + "]"
     values: list[Any] = json.loads(array)
     return values
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Decoded JSON has no cycles, and looking for some would take a third of the time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 def seeds_text(seeds: Sequence[int]) -> str:
