@@ -123,6 +123,15 @@ def test_a_stale_bundle_is_rebuilt_and_a_fresh_one_is_not(root):
     assert run_script(ensure_bundle(workspace, workspace.contest("sum")), b"4 5").stdout == "20\n"
 
 
+def test_a_chosen_level_holds_until_the_contest_changes(root, run_onesrc):
+    os.utime(root / "cases/sum/contest.toml", (0, 0))
+    run_onesrc(root, "bundle", "--level", "readable")
+    workspace = find_workspace(root)
+    assert "def add(a, b):" in ensure_bundle(workspace, workspace.contest()).read_text()
+    (root / "cases/sum/contest.toml").write_text('entry = "src/sum_main.py"\nlevel = "compact"\n')
+    assert "def add(a,b):" in ensure_bundle(workspace, workspace.contest()).read_text()
+
+
 def test_parameters_are_written_back_in_place(root):
     source = (
         "\ufefffrom gridbits import tunable\r\n値 = 1\r\n"

@@ -11,6 +11,7 @@ from onesrc.bundle.options import Options
 from onesrc.bundle.sourcemap import load_map, mark_latest, read_header
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.files import read_text, user_cache_folder, write_atomically
 from onesrc.workspace.text import did_you_mean
 
@@ -71,7 +72,7 @@ def ensure_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) ->
         bundle_path(workspace, contest, player),
         contest_options(workspace, contest, player),
     )
-    if not _is_fresh(path, options):
+    if not _is_fresh(path, options, contest):
         from onesrc.bundle.build import build
 
         bundle = build(options, lint="stop")
@@ -98,7 +99,7 @@ def bundle_text(
     return bundle.text
 
 
-def _is_fresh(path: Path, options: Options) -> bool:
+def _is_fresh(path: Path, options: Options, contest: Contest) -> bool:
     """Rereads the files that the bundle's map lists, which is far quicker than a build."""
     from onesrc.bundle.source import decode_source, read_source_bytes
 
@@ -118,6 +119,9 @@ def _is_fresh(path: Path, options: Options) -> bool:
         ]
     except OnesrcError:
         return False
+    # A level or --debug given on the command line holds until the sources or the contest change.
+    if path.stat().st_mtime > (contest.folder / CONTEST_FILE).stat().st_mtime:
+        options = replace(options, level=known.settings["level"], debug=known.settings["debug"])
     return digest_of(options, files) == digest
 
 
