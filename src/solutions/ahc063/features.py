@@ -13,12 +13,14 @@ from solutions.ahc063.tables import Bytes, Floats, unpack
 # Progress is counted in foods. One still to be retraced is worth less, since that takes a move.
 TRAIL_WORTH = 0.7
 # What an uneaten food takes from progress: by its squared distance from the board's centre and from
-# the foods' centroid, each over 12 times the side, and for each wall that it touches. The fuller
-# the board, the less these count.
+# the foods' centroid, each over 12 times the side, and for each wall that it touches. These count
+# for less on a full board and for a long target, where they would pay the snake to cart food about.
 OFF_CENTRE_COST = tunable(1.7, 0.0, 4.0)
 SCATTER_COST = tunable(0.45, 0.0, 3.0)
 WALL_COST = tunable(0.33, 0.0, 1.0)
 FADING = tunable(2.0, 0.0, 8.0)
+LENGTH_DISCOUNT = tunable(0.5, 0.0, 1.0)  # The power of the length, beyond `USUAL_LENGTH`.
+USUAL_LENGTH = 65
 
 FAR = 24  # Counts of moves and foods are capped here: the network cannot use the difference.
 HABIT_SCALES = np.array([[16], [64], [8]], np.float32)  # Each fills most of a byte.
@@ -149,6 +151,7 @@ def _weigh_food(layer: Layer, to_go: Bytes, on_board: Bytes) -> tuple[Floats, Fl
     each = ((OFF_CENTRE_COST + SCATTER_COST) * scatter + OFF_CENTRE_COST * drift) / (12 * size)
     foods = to_go.astype(np.float32)
     burden = (each + WALL_COST * walls) * foods / (1 + FADING / size**2 * foods)
+    burden *= min(1, USUAL_LENGTH / layer.tables.length) ** LENGTH_DISCOUNT
     return burden, scatter, (row + 0.5).astype(np.uint8) * size + (column + 0.5).astype(np.uint8)
 
 

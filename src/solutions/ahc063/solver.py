@@ -19,8 +19,8 @@ LAYER_OVERHEAD = 500  # numpy's fixed cost for a layer is about that of this man
 NARROWEST, WIDEST = 60, 20_000
 # The first pass plans for this many times the moves that it expects to need, and for some more that
 # grow with the snake, since a long one can take dozens of moves to reach its last food.
-CAUTION = tunable(1.1, 1.0, 2.0)
-SPARE_MOVES, SPARE_MOVES_PER_SEGMENT = 6, 0.3
+CAUTION = tunable(1.05, 1.0, 2.0)
+SPARE_MOVES, SPARE_GROWTH = 8, 0.0045
 RESCUE_SHARE = 0.015  # Of the budget: with this little left, the rules finish the first pass.
 SHORTEST_ENDING = 8  # In moves.
 
@@ -94,8 +94,10 @@ def _run(
 
 def _planned_moves(problem: Problem, fits: int) -> float:
     """Return how many more moves to allow for. The constants are fitted to the solver's answers."""
-    foods = len(problem.target) - START_LENGTH
+    length = len(problem.target)
+    foods = length - START_LENGTH
     moves_per_food = 0.65 + 0.12 * problem.size + 0.25 * problem.colours
-    share_done = pow(max(0, fits - START_LENGTH) / foods, 1.25)  # The later foods take longer.
-    expected: float = foods * moves_per_food * (1 - share_done)
-    return CAUTION * expected + SPARE_MOVES + SPARE_MOVES_PER_SEGMENT * len(problem.target)
+    # A long snake is in its own way: the longest spend half their moves on the last fifth.
+    eaten, late_share = max(0, fits - START_LENGTH) / foods, length / 300
+    done = (1 - late_share) * eaten + late_share * eaten**6
+    return CAUTION * foods * moves_per_food * (1 - done) + SPARE_MOVES + SPARE_GROWTH * length**2
