@@ -196,3 +196,9 @@ def test_what_a_referee_prints_stays_out_of_the_results(toys, run_onesrc, worker
     words = "arena", "echo", "cat", "--seeds", "0-1", "--json", "-j", str(workers)
     done = run_onesrc(toys.root, *words)
     assert json.loads(done.stdout)["played"] == 2 and "loaded" in done.stderr
+
+
+def test_a_contest_with_no_generator_is_refused_before_a_run_is_stored(toys):
+    toys.write("cases/echo/contest.toml", 'entry = "main.py"')
+    assert "set a generator" in toys.run("arena", "echo", "cat", status=2).stderr
+    assert toys.json("runs") == []

@@ -1,16 +1,21 @@
 """Kill real runs and real Dask workers. Players wait at a gate, so that no test races a clock."""
 
 import json
+import multiprocessing
 import shutil
 import signal
 import socket
 import sys
+import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 
 import psutil
 import pytest
 
 from onesrc.arena import workers
+from onesrc.arena.workers import _follow_parent
 
 
 def ended(process):
@@ -126,3 +131,16 @@ def test_a_scheduler_that_is_not_there_is_explained(toys, monkeypatch):
         address = "{}:{}".format(*ours.getsockname())
         refusal = toys.run("arena", "echo", "true", "--cluster", address, status=2)
     assert "dask scheduler --host 127.0.0.1" in refusal.stderr
+
+
+def test_a_worker_that_starts_after_its_run_has_ended_leaves_quietly(capfd):
+    context = multiprocessing.get_context("spawn")
+    lifeline, our_end = context.Pipe(duplex=False)
+    our_end.close()
+    with (
+        lifeline,
+        ProcessPoolExecutor(1, context, _follow_parent, (lifeline,)) as pool,
+        pytest.raises(BrokenProcessPool),
+    ):
+        pool.submit(time.sleep, 60).result()
+    assert "Traceback" not in capfd.readouterr().err

@@ -84,10 +84,6 @@ def _processes(count: int) -> Iterator[Workers]:
 def _follow_parent(lifeline: Connection) -> None:
     """Make this worker stop when the parent closes its end of the pipe, as even SIGKILL does."""
 
-    def stop(*_: object) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # Let the first request clean up.
-        raise SystemExit(1)
-
     def watch() -> None:
         lifeline.poll(None)
         signal.pthread_kill(main_thread, signal.SIGTERM)
@@ -95,13 +91,23 @@ def _follow_parent(lifeline: Connection) -> None:
     sys.stdout = sys.stderr  # A referee may print, and stdout is for the command's results.
     main_thread = threading.get_ident()
     signal.signal(signal.SIGINT, lambda *_: None)  # Ignoring it would be inherited by players.
-    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()
 
 
 def _play_until_stopped(task: Task) -> Played:
+    """Between tasks SIGTERM just ends a worker. During one, it must first end the players."""
+
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # Let the first request clean up.
+        raise SystemExit(1)
+
     try:
-        return task.play()
+        try:
+            signal.signal(signal.SIGTERM, stop)
+            return task.play()
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
     except SystemExit:  # The pool would report it and wait for more work.
         os._exit(1)
 

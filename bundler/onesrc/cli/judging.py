@@ -25,6 +25,17 @@ MILLISECONDS = click.IntRange(1, 10**9)
 KEPT_RECORDS = 500  # For each contest, among those saved without being asked for.
 
 
+def option_group(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Return one decorator that adds all these options, in this order."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
 def _parse_settings(
     ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]
 ) -> dict[str, str]:
@@ -47,20 +58,13 @@ clock_option = click.option(
     type=click.Choice(["wall", "cpu", "max"]),
     help="Charge by this clock, not the judge's. cpu is fair on a busy machine.",
 )
-_LIMIT_OPTIONS = (
+limit_options = option_group(  # For `chosen_limits`.
     click.option("--time-ms", type=MILLISECONDS, metavar="N", help="Time for a case."),
     click.option("--turn-ms", type=MILLISECONDS, metavar="N", help="Time for an answer in a game."),
     click.option("--first-ms", type=MILLISECONDS, metavar="N", help="Time for the first answer."),
     clock_option,
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-
-
-def limit_options(command: Command) -> Command:
-    """Add the options that `chosen_limits` takes."""
-    for option in reversed(_LIMIT_OPTIONS):
-        command = option(command)
-    return command
 
 
 def chosen_limits(judge: "Judge", options: Mapping[str, Any]) -> "Limits":

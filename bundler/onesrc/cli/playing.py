@@ -8,22 +8,24 @@ from typing import TYPE_CHECKING
 import click
 
 from onesrc.cli.judging import (
-    Command,
     chosen_limits,
     limit_options,
     load_judge,
+    option_group,
     prints_to_stderr,
     settings_option,
     warn_if_untimed,
 )
-from onesrc.cli.shared import note, warn
+from onesrc.cli.shared import note, shown, warn
+from onesrc.errors import InputError
 from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.contests import CONTEST_FILE
 
 if TYPE_CHECKING:
     from onesrc.arena.entrants import Entrants
     from onesrc.arena.runner import Arena
 
-_OPTIONS = (
+playing_options = option_group(
     click.option(
         "--against",
         metavar="PLAYER",
@@ -50,12 +52,6 @@ _OPTIONS = (
 )
 
 
-def playing_options(command: Command) -> Command:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
-
-
 @dataclass(frozen=True)
 class Playing:
     """The values of `playing_options`."""
@@ -80,10 +76,16 @@ class Playing:
         from onesrc.arena.runner import Arena, conditions_of
         from onesrc.arena.store import open_store
         from onesrc.arena.workers import open_workers, usable_cores
+        from onesrc.judge.cases import input_folders
 
         if self.cluster is not None and self.workers:
             raise click.UsageError("a cluster has its own workers; leave out --workers")
         judge = load_judge(contest, self.settings)
+        if not (judge.is_game or judge.can_generate or input_folders(contest)):
+            raise InputError(
+                f"{contest.name} cannot make an input from a seed; "
+                f"set a generator or a referee in {shown(contest.folder / CONTEST_FILE)}"
+            )
         given = {name: vars(self)[name] for name in ("time_ms", "turn_ms", "first_ms", "clock")}
         limits = chosen_limits(judge, given)
         conditions = conditions_of(

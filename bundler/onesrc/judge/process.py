@@ -201,11 +201,6 @@ class Process:
         """Whether more input may yet come."""
         return self._stdin is not None
 
-    @property
-    def backlog(self) -> int:
-        """How many bytes of input did not fit in its pipe."""
-        return len(self._unsent)
-
     def send(self, data: bytes | bytearray) -> None:
         """Queue input. What it can no longer read is dropped."""
         if self._stdin is None:
