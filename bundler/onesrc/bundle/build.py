@@ -21,6 +21,7 @@ from onesrc.bundle.program import Program
 from onesrc.bundle.reflection import Reads
 from onesrc.bundle.rename import rename
 from onesrc.bundle.shake import Shaken, shake
+from onesrc.bundle.source import CODING_LINE
 from onesrc.bundle.sourcemap import MappedFile, SourceMap, header
 from onesrc.bundle.spans import MisprintError, trace_spans
 from onesrc.bundle.unfollowable import library_warnings
@@ -124,7 +125,10 @@ def _print(
 
 
 def _lines(*pieces: str) -> str:
-    return "".join(f"{piece}\n" for piece in pieces if piece)
+    first, _, rest = "".join(f"{piece}\n" for piece in pieces if piece).partition("\n")
+    # Python would take a second line such as "# Huffman coding: ..." for the name of an encoding.
+    gap = "\n" if CODING_LINE.match(rest) else ""
+    return f"{first}\n{gap}{rest}"
 
 
 def _findings(program: Program, lint: Lint) -> list[Diagnostic]:
