@@ -34,39 +34,34 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
         return False
     inner = {each.name: each for each in function.body if isinstance(each, syntax.Function)}
 
-    def is_stored(node: ast.expr | None) -> bool:
+    def is_standard(decorator: ast.expr) -> bool:
+        callee = decorator.func if isinstance(decorator, ast.Call) else decorator
+        return program.path_of(module, callee) in stdlib.HARMLESS_DECORATORS
+
+    def is_stored(node: ast.expr) -> bool:
         match node:
             case ast.List(items) | ast.Tuple(items) | ast.Dict([], items):
                 return all(map(is_stored, items))
-            case ast.Call(callee, arguments, keywords):
-                path = program.path_of(module, callee)
-                harmless = path in stdlib.HARMLESS_DECORATORS or (
-                    path in _EMPTY_CONTAINERS and not arguments
-                )
-                return harmless and all(
-                    map(is_stored, [*arguments, *(each.value for each in keywords)])
-                )
-        return isinstance(node, ast.Constant | ast.Name) or bool(
-            node and program.path_of(module, node)
-        )
+            case ast.Call(callee, [], []) if program.path_of(module, callee) in _EMPTY_CONTAINERS:
+                return True
+            case ast.Call(_, arguments, keywords):
+                values = *arguments, *(keyword.value for keyword in keywords)
+                return is_standard(node) and all(map(is_stored, values))
+        return isinstance(node, ast.Constant | ast.Name) or bool(program.path_of(module, node))
 
     def is_quiet(statement: ast.stmt) -> bool:
         match statement:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
-                return all(
-                    map(is_stored, [*statement.decorator_list, *syntax.defaults(statement.args)])
-                ) and all(
-                    program.path_of(module, getattr(each, "func", each))
-                    in stdlib.HARMLESS_DECORATORS
-                    for each in statement.decorator_list
-                )
+                evaluated = *statement.decorator_list, *syntax.defaults(statement.args)
+                standard = all(map(is_standard, statement.decorator_list))
+                return standard and all(map(is_stored, evaluated))
             case ast.Assign([ast.Name()], value):
                 return is_stored(value)
             case ast.Assign([ast.Attribute(ast.Name(name))], value):
                 return name in inner and is_stored(value)
             case ast.Return(ast.Name(name)) if calls > 1:
                 return name in inner and _wraps(program, module, inner[name], calls - 1)
-            case ast.Return(value):
+            case ast.Return(ast.expr() as value):
                 return calls == 1 and is_stored(value)
         return syntax.is_docstring(statement)
 

@@ -48,14 +48,9 @@ class _Flattener:
         written = list(filter(self.is_new, loads))
         for started in starts:
             written += self.module(started)
-        shared = found.is_external and self.is_shared_import(part.module, alias)
-        return written + [
-            statement for statement in binding if not shared or self.is_new(statement)
-        ]
-
-    def is_shared_import(self, module: Module, alias: ast.alias) -> bool:
-        symbol = module.scopes.symbol_at.get(alias)
-        return bool(symbol and symbol in self.namespace.shared)
+        if part.module.scopes.symbol_at.get(alias) in self.namespace.shared:
+            binding = list(filter(self.is_new, binding))
+        return written + binding
 
     def is_new(self, statement: ast.stmt) -> bool:
         text = ast.dump(statement)
@@ -84,9 +79,7 @@ class _Flattener:
             isinstance(value, Module) and value not in self.objects
         ):
             return []
-        name = (
-            self.name(symbol) if symbol.is_global else alias.asname or alias.name.partition(".")[0]
-        )
+        name = self.name(symbol) if symbol.is_global else bound_name(alias)
         if isinstance(origin, Symbol) and self.program.owner(origin) not in self.objects:
             written: ast.stmt = syntax.assign(name, syntax.load(self.name(origin)))
         else:
@@ -117,27 +110,15 @@ class _Flattener:
         assigned = self.resolve_attributes(part)
         for node in part.nodes:
             symbol = scopes.symbol_at.get(node)
-            renamed = symbol and symbol.is_global and self.name(symbol) != symbol.name
-            if (
-                symbol
-                and renamed
-                and not isinstance(node, ast.alias)
-                and node not in self.namespace.moved_aside
-            ):
+            written_later = isinstance(node, ast.alias) or node in self.namespace.moved_aside
+            if symbol and self.name(symbol) != symbol.name and not written_later:
                 set_name(node, self.name(symbol))
 
         def rewrite(statement: ast.stmt) -> list[ast.stmt]:
             if isinstance(statement, syntax.ImportStatement) and statement in scopes.parent:
                 return self.nested_import(module, statement)
             if isinstance(statement, ast.Global):
-                at_top = scopes.scope_at[statement] is scopes.module
-                symbols = [] if at_top else scopes.declarations[statement]
-                statement.names = list(
-                    dict.fromkeys(
-                        self.name(each) for each in symbols if each in self.namespace.names
-                    )
-                )
-                return [statement] if statement.names else []
+                return self.declaration(module, statement)
             if isinstance(statement, syntax.Definition):
                 return self.definition(module, statement, assigned.get(statement, {}))
             if isinstance(statement, ast.Assign) and statement in self.layout.stamped:
@@ -147,6 +128,14 @@ class _Flattener:
         holder = ast.Module([part.statement], [])
         syntax.rewrite_statements(holder, rewrite)
         return holder.body
+
+    def declaration(self, module: Module, statement: ast.Global) -> list[ast.stmt]:
+        if module.scopes.scope_at[statement] is module.scopes.module:
+            return []  # It does nothing there, and may now follow a use of the same name.
+        symbols = module.scopes.declarations[statement]
+        used = [each for each in symbols if each in self.shaken.live_symbols]
+        statement.names = list(dict.fromkeys(map(self.name, used)))
+        return [statement] if statement.names else []
 
     def resolve_attributes(self, part: Part) -> dict[ast.AST, dict[str, None]]:
         """Turn `mod.f` into `f`. Returns the globals that each definition now assigns."""
@@ -188,8 +177,11 @@ class _Flattener:
             syntax.rewrite_statements(node, lambda inner: [] if inner in own else [inner])
             node.body.insert(start, ast.Global(list(assigned)))
         if node in self.layout.stamped:
-            # dataclass and NamedTuple look a class's module up, so those are told only afterwards.
-            if node.decorator_list or any(isinstance(inner, ast.AnnAssign) for inner in node.body):
+            # dataclass looks a class's module up to read fields written as text; tell those later.
+            if any(
+                syntax.text_of(getattr(inner, "annotation", None))
+                for inner in syntax.statements(node)
+            ):
                 written.append(_stamp(node.name, module))
             else:
                 node.body.insert(start, syntax.assign("__module__", ast.Constant(module.name)))
