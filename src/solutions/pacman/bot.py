@@ -18,7 +18,7 @@ from solutions.pacman.tables import Array, Tables
 from solutions.pacman.team import Team
 
 GUARD_SECONDS = 0.028  # A turn's work is fixed and takes far less. This is for a stalled machine.
-BOOST_BONUS = tunable(0.3, -0.5, 1.5)
+BOOST_BONUS = tunable(0.4, -0.5, 1.5)
 TURN_BACK_COST = tunable(0.1, 0.0, 0.6)  # so that a small change of belief causes no dithering
 BLOCK_MEMORY = 0.9  # A pause does not end a stand-off.
 IDLE_COST = 0.05
@@ -56,11 +56,9 @@ class Bot:
         )
         hazard = hazards(tables, view.mine, forecast, stakes)
         prizes = price_cells(tables, view, beliefs.chance, forecast, beliefs.swarm.where, hazard)
-        starts = [
-            s
-            for index, pac in enumerate(view.mine)
-            for s in self._starts(index, pac, stakes, prizes)
-        ]
+        starts = []
+        for index, pac in enumerate(view.mine):
+            starts += self._starts(index, pac, stakes, prizes)
 
         planned = self._planned(view)
         routes = self._search.search(starts, prizes, planned, budget)

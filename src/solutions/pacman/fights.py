@@ -15,10 +15,10 @@ from solutions.pacman.tables import Array, Tables
 from solutions.pacman.tracker import Tracker
 
 DEATH_WEIGHT = tunable(1.9, 0.5, 4.0)
-KILL_WEIGHT = tunable(1.35, 0.3, 4.0)
+KILL_WEIGHT = tunable(1.0, 0.3, 4.0)
 LEAD_SCALE = 3.0  # A lead of so many times the root of the points left is a safe one.
 BLOCK_COST = tunable(0.35, 0.0, 2.0)  # and as much again for each turn already spent blocked
-CAUTION = tunable(1.0, 0.0, 2.0)  # the weight of the worst that a known enemy can do
+CAUTION = tunable(1.15, 0.0, 2.0)  # the weight of the worst that a known enemy can do
 HUNTED = tunable(0.5, 0.0, 1.0)  # the chance that an enemy finishes a forced kill that it sees
 HUNTED_UNSEEN = tunable(0.3, 0.0, 1.0)
 HUNTING = tunable(0.7, 0.0, 1.0)  # and that we do
@@ -26,10 +26,10 @@ CHASE_COST = 0.7  # of each turn of a chase
 FEW_PLACES = 8  # An enemy with no more possible cells than this counts as known.
 FIGHT_RANGE = 8
 # The same meetings further ahead, when there is still time to step aside.
-HAZARD = tunable(0.06, 0.0, 0.4)
-TRAP_HAZARD = tunable(0.06, 0.0, 0.4)  # of being in a dead end while an enemy passes its mouth
+HAZARD = tunable(0.04, 0.0, 0.4)
+TRAP_HAZARD = tunable(0.048, 0.0, 0.4)  # of being in a dead end while an enemy passes its mouth
 LURE = tunable(0.018, 0.0, 0.3)
-CROWDING = tunable(0.3, 0.0, 2.0)
+CROWDING = tunable(0.6, 0.0, 2.0)
 HAZARD_DECAY = tunable(0.8, 0.5, 0.95)
 
 KINDS = range(len(KIND_NAMES))

@@ -10,7 +10,7 @@ from solutions.pacman.tables import Array, Tables
 
 LOOKAHEAD = 12  # steps
 PATIENCE = tunable(0.84, 0.6, 0.95)  # the enemy's discount for each step
-GREED = tunable(2.5, 1.0, 8.0)  # odds grow as this power of what lies ahead
+GREED = tunable(2.35, 1.0, 8.0)  # odds grow as this power of what lies ahead
 WHIM = tunable(0.75, 0.02, 2.0, log=True)  # added to what lies ahead, so that nothing is ruled out
 MIRAGE = tunable(0.15, 0.0, 1.0)  # the pull of a pellet that we ate, which it may not know
 TURN_BACK = tunable(0.22, 0.01, 1.0, log=True)

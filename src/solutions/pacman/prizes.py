@@ -10,13 +10,13 @@ from solutions.pacman.protocol import LAST_TURN, View
 from solutions.pacman.supers import assign_supers, super_survival
 from solutions.pacman.tables import Array, Tables
 
-DISCOUNT = tunable(0.905, 0.75, 0.95)  # for each turn
-TRUST = tunable(0.8, 0.0, 1.0)  # in the forecast of what the enemy eats first
-SPITE = tunable(0.5, -0.3, 1.5)  # extra worth of a pellet that the enemy would have eaten
-DEAD_END_WORTH = tunable(0.91, 0.5, 1.3)
-DOUBT = tunable(1.0, 0.6, 1.6)  # a pellet's chance is raised to this power
+DISCOUNT = tunable(0.915, 0.75, 0.95)  # for each turn
+TRUST = tunable(0.9, 0.0, 1.0)  # in the forecast of what the enemy eats first
+SPITE = tunable(0.6, -0.3, 1.5)  # extra worth of a pellet that the enemy would have eaten
+DEAD_END_WORTH = tunable(0.87, 0.5, 1.3)
+DOUBT = tunable(0.95, 0.6, 1.6)  # a pellet's chance is raised to this power
 SUPER_WORTH = tunable(18.0, 8.0, 40.0)  # Unlike a small one, it costs the enemy no time to miss.
-SUPER_DISCOUNT = tunable(0.968, 0.88, 0.99)
+SUPER_DISCOUNT = tunable(0.977, 0.88, 0.99)
 
 
 class Prizes(NamedTuple):

@@ -22,10 +22,10 @@ NARROW_WIDTH = 10  # and for one that dawdles
 TURNS_PER_STEP = 0.7
 TURN_BACK_DROP = 0.3  # A route may turn back where the chance of a pellet falls by so much.
 DEFERENCE = tunable(0.7, 0.0, 1.0)  # to what team-mates planned last turn
-TERRITORY = tunable(0.16, 0.0, 0.5)  # the worth of a pellet beside a route's end
-TERRITORY_DECAY = tunable(0.89, 0.75, 0.97)  # for each step from there
+TERRITORY = tunable(0.165, 0.0, 0.5)  # the worth of a pellet beside a route's end
+TERRITORY_DECAY = tunable(0.878, 0.75, 0.97)  # for each step from there
 PROMISE = tunable(0.12, 0.0, 0.4)  # the same as TERRITORY, when pruning
-CURIOSITY = tunable(0.09, 0.0, 0.6)  # the worth of seeing a doubtful cell
+CURIOSITY = tunable(0.06, 0.0, 0.6)  # the worth of seeing a doubtful cell
 CURIOSITY_DECAY = 0.75
 
 
@@ -76,13 +76,13 @@ class RouteSearch:
         tables, size = self._tables, self._tables.size
         pacs = np.array([start.pac for start in starts])
         widths = np.array([WIDTH if start.brisk else NARROW_WIDTH for start in starts])
-        # (STEPS + 1, starts): the turn of each step, and where it stands within that turn.
+        # These are (steps, starts): each step's turn, and where it stands within that turn.
         timers = [(start.option.boost, start.option.cooldown) for start in starts]
         turn = 1 + np.array([step_turns(*pair, STEPS + 1) for pair in timers]).T
         ends_turn = turn[:-1] != turn[1:]
         is_second = np.vstack([np.zeros(len(starts), bool), ~ends_turn])
         curiosity = ends_turn * CURIOSITY_DECAY ** turn[:-1]
-        layer = (pacs * TURNS + turn) * size
+        layer = (pacs * TURNS + turn) * size  # flat offsets into (pacs, turns, N) arrays
 
         gain = np.maximum(prizes.worth - DEFERENCE * planned[:, None], 0)
         promise = PROMISE * gain[:, ::PRUNE_EVERY].reshape(-1, size) @ self._nearness
@@ -91,13 +91,13 @@ class RouteSearch:
         view_worth = CURIOSITY * (self._revealed @ doubt)
         moves = self._moves(prizes.chance)
 
-        nodes = self._roots(starts, gain, view_worth)
-        for step in range(STEPS):
+        def extend(nodes: Nodes, step: int) -> Nodes:
+            """Return every route that is one step longer than one of `nodes`."""
             ways = moves.take(nodes.pose + (is_second[step] * tables.poses)[nodes.start], 0).ravel()
             open_ways = np.flatnonzero(ways >= 0)
             parent, pose = open_ways // WAYS, ways[open_ways]
-            start, cell, arrival = nodes.start[parent], tables.cell[pose], nodes.arrival
-            arrival = arrival.take(parent, 0)
+            start, cell = nodes.start[parent], tables.cell[pose]
+            arrival = nodes.arrival.take(parent, 0)
             mark = np.arange(0, len(parent) * size, size) + cell
             earlier = arrival.take(mark)
             arrival.put(mark, np.minimum(earlier, turn[step][start]))
@@ -105,23 +105,27 @@ class RouteSearch:
             gained = nodes.gain[parent] + gain.take(entry) * (earlier == UNVISITED)
             bonus = nodes.bonus[parent] + prizes.hazard.take(entry)
             bonus += view_worth[pose] * curiosity[step][start]
-            nodes = Nodes(start, pose, gained, bonus, arrival)
+            return Nodes(start, pose, gained, bonus, arrival)
+
+        def rank(nodes: Nodes, step: int) -> Array:
+            """Return what each node has, plus a guess at what lies ahead of it."""
+            pac, now, cell = pacs[nodes.start], turn[step][nodes.start], tables.cell[nodes.pose]
+            total: Array = nodes.gain + nodes.bonus + promise[pac, now // PRUNE_EVERY, cell]
+            for runner, goal in prizes.errands:
+                rows = np.flatnonzero((pac == runner) & (nodes.arrival[:, goal] == UNVISITED))
+                when = now[rows] + TURNS_PER_STEP * tables.distance[goal, cell[rows]]
+                total[rows] += np.interp(when, range(TURNS), gain[runner, :, goal])
+            return total
+
+        beam = self._roots(starts, gain, view_worth)
+        for step in range(STEPS):
+            beam = extend(beam, step)
             if (step + 1) % PRUNE_EVERY == 0:
-                pac, now = pacs[start], turn[step][start]
-                rank = gained + bonus + promise[pac, now // PRUNE_EVERY, cell]
-                for runner, goal in prizes.errands:
-                    rows = np.flatnonzero((pac == runner) & (arrival[:, goal] == UNVISITED))
-                    when = now[rows] + TURNS_PER_STEP * tables.distance[goal, cell[rows]]
-                    rank[rows] += np.interp(when, range(TURNS), gain[runner, :, goal])
-                nodes = nodes.take(self._best(nodes, rank, widths))
-                if budget.spend(len(rank)):
+                beam = beam.take(self._best(beam, rank(beam, step), widths))
+                if budget.spend(len(beam.start)):
                     break
-        return [
-            self._finish(
-                nodes.take(np.flatnonzero(pacs[nodes.start] == pac)), pac, prizes, turn[step]
-            )
-            for pac in range(len(gain))
-        ]
+        shares = [beam.take(np.flatnonzero(pacs[beam.start] == pac)) for pac in range(len(gain))]
+        return [self._finish(share, pac, prizes, turn[step]) for pac, share in enumerate(shares)]
 
     def _moves(self, chance: Array) -> Array:
         """Return (2 S, 4) next poses or -1: for a turn's first step, then for its second.

@@ -24,6 +24,7 @@ CONTRADICTED = 0.002  # the weight left to a guess that ate a pellet which is st
 UNEXPLAINED = tunable(0.028, 0.002, 0.3, log=True)  # that all guesses miss an enemy's visit
 SCORE_NOISE = tunable(0.12, 0.05, 2.0, log=True)  # variance, in pellets squared
 REWRITE_COST = tunable(0.45, 0.0, 1.5)  # log weight for each step of a guess that is rewritten
+NOT_QUITE_ONE = 1.001  # keeps the complement of a certainty fit to divide by
 ENOUGH_FITTING = 0.1  # with a smaller share of guesses in the right place, the rest are mended
 
 
@@ -70,7 +71,7 @@ class Swarm:
         self.boost[doubling] -= 1
         self.cooldown[moving & (self.cooldown > 0)] -= 1
         # Given that this enemy has not been there, the chance that a cell holds a pellet.
-        food = np.minimum(chance / (1.001 - self.been), 1)
+        food = np.minimum(chance / (NOT_QUITE_ONE - self.been), 1)
         food[:, view.supers] = 0
         self._meal[:] = 0
         self.trail[:, :-2] = self.trail[:, 2:]
@@ -157,6 +158,7 @@ class Swarm:
             here = tables.cell[pose]
             onward = np.where(here == goals, pose, tables.toward[here, goals])
             trail[:, slot] = np.where(slot > fork, onward, trail[:, slot])
+        # A goal that is still out of reach is jumped to.
         trail[:, -1] = np.where(tables.cell[trail[:, -1]] == goals, trail[:, -1], goals)
         self.visited[rows[:, None], tables.cell[trail]] = True
         self.trail[rows, -span:] = trail
@@ -217,7 +219,7 @@ class Swarm:
     def _theft_fit(self, stolen: Array, log_weight: Array) -> Array:
         """Return the log likelihood that `stolen` is gone: this guess ate it, or another enemy."""
         ate = self.visited[:, stolen].reshape(self._count, GUESSES, -1).astype(float)
-        missed = 1.001 - (self._weights(log_weight)[:, None] @ ate)[:, 0]
+        missed = NOT_QUITE_ONE - (self._weights(log_weight)[:, None] @ ate)[:, 0]
         by_others = (1 - missed.prod(0) / missed).clip(0) + UNEXPLAINED
         # The cells of one corridor are eaten together, so they count as one observation.
         corridor = self._tables.corridor[stolen]

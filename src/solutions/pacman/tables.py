@@ -24,7 +24,9 @@ class Tables:
     pose        (N, N)  [from, to] for neighbours and for a cell with itself
     toward      (N, N)  [cell, goal], the pose after one step along a shortest path
     cell        (S,)    where a pose stands
+    origin      (S,)    where it came from
     onward      (S, 4)  the poses one step later, padded with the pose of standing still
+    next_cell   (S, 4)  their cells
     forward     (S, 4)  which of those are steps that do not turn back
     backward    (S, 4)  which one turns back
     depth       (N,)    steps into a dead end; 0 outside one

@@ -13,6 +13,7 @@ from solutions.pacman.routes import Routes, Start
 from solutions.pacman.tables import Array
 
 COLLISION_COST = 1000.0
+COLLISION_RANGE = 4  # two boosted pacs, head on
 SWEEPS = 2
 NOTICEABLE = 0.02  # A smaller gain is not worth a further search.
 
@@ -28,7 +29,7 @@ class Team:
         self._collisions = np.zeros((len(starts), len(starts)))
         cells = [start.option.start for start in starts]
         pacs = np.array([start.pac for start in starts])
-        within_reach = (distance[np.ix_(cells, cells)] <= 4) & (pacs[:, None] != pacs)
+        within_reach = (distance[np.ix_(cells, cells)] <= COLLISION_RANGE) & (pacs[:, None] != pacs)
         for one, other in np.argwhere(within_reach).tolist():
             if collide(starts[one].option, starts[other].option):
                 self._collisions[one, other] = COLLISION_COST
