@@ -1,7 +1,7 @@
 """Train the TRON bot's two networks by self-play, from nothing, and write their weights.
 
-    python benchmarks/tron_train.py --state build/tron.npz --seconds 600
-    python benchmarks/tron_train.py --state build/tron.npz --seconds 0 --export
+    python benchmarks/tron_train.py --state build/tron.npz --spells 150 --depth 2
+    python benchmarks/tron_train.py --state build/tron.npz --spells 0 --export
 
 A run goes on from the state file if there is one. docs/solutions/tron.md has the full recipe.
 """
@@ -23,7 +23,7 @@ from solutions.tron.arrays.network import Network, Networks, forward
 from solutions.tron.arrays.positions import LIVING, TURN, Floats
 
 SELVES, LINKS, SUMMARIES = 40, 32, 32  # units in each layer
-GAMES, MOVES = 1024, 160  # games in step, and the moves in each between two spells of learning
+GAMES, MOVES = 1024, 160  # games in step, and the moves that each makes in a spell
 MEMORY = 400_000  # examples kept for each number of players
 MINIBATCH = 256
 REUSE = 5  # how often an example is learnt from, on average
@@ -193,13 +193,13 @@ def train(networks: Networks, options: argparse.Namespace, random: Generator) ->
     memories = {players: Memory(players) for players in (2, 3, 4)}
     games = new_games(GAMES, options.sizes, random)
     finished = 0
-    while (progress := time.process_time() / options.seconds) < 1:
+    for spell in range(options.spells):
         games, examples, ended = play_on(
             networks, games, MOVES, options.depth, options.sizes, random
         )
         finished += ended
         first, last = options.rates
-        rate = first * (last / first) ** progress
+        rate = first * (last / first) ** (spell / options.spells)
         losses: dict[int, list[float]] = {players: [] for players in memories}
         lessons = [
             players
@@ -220,7 +220,7 @@ def train(networks: Networks, options: argparse.Namespace, random: Generator) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--state", type=Path, required=True, help="a .npz file of both networks")
-    parser.add_argument("--seconds", type=float, required=True, help="CPU time to train for")
+    parser.add_argument("--spells", type=int, required=True, help="of self-play, then learning")
     parser.add_argument("--sizes", type=float, nargs=3, default=[0.4, 0.05, 0.55], metavar="SHARE",
                         help="the shares of games that start with 2, 3 and 4 players")  # fmt: skip
     parser.add_argument("--rates", type=float, nargs=2, default=[3e-3, 5e-4], metavar="RATE",
@@ -235,7 +235,7 @@ def main() -> None:
         networks = load(options.state)
     else:
         networks = Networks(untrained(2, random), untrained(4, random))
-    if options.seconds > 0:
+    if options.spells:
         networks = train(networks, options, random)
     if options.export:
         WEIGHTS.write_text(export(networks), encoding="ascii")

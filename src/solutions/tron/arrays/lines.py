@@ -25,8 +25,8 @@ from solutions.tron.arrays.positions import (
 REGRET_SCALE = tunable(0.1, 0.01, 2.0, log=True)  # log odds beyond which regret costs ever less
 DEVIATION = tunable(0.3, 0.0, 2.0)  # the cost of leaving the best move, however small the regret
 ROOT_DISCOUNT = tunable(0.5, 0.1, 1.0)  # our own first moves are what the search is for
-# As in alpha-beta, a line in which both sides stray rarely bears on the first move.
-BOTH_ASTRAY = tunable(1.0, 0.0, 6.0)
+# Our regrets and the rivals' partly cancel, so the side with less counts for only this much.
+LESSER_SHARE = tunable(0.45, 0.0, 2.0)
 
 
 def back_up(worth: Floats, forks: Indices, seats: list[int]) -> tuple[int, Floats]:
@@ -51,7 +51,7 @@ def back_up(worth: Floats, forks: Indices, seats: list[int]) -> tuple[int, Float
     for parents, side, costs in reversed(levels):
         totals = totals.take(parents, 1)
         totals[side] += costs
-    return int(best[0]), totals.sum(0) + BOTH_ASTRAY * totals.min(0)
+    return int(best[0]), totals.max(0) + LESSER_SHARE * totals.min(0)
 
 
 class Lines:
