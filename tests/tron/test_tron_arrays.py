@@ -48,12 +48,7 @@ def test_a_position_is_worth_the_same_in_any_batch():
 def test_the_last_one_alive_has_won():
     over = drawn("A.B.").play(0)
     odds, _ = evaluate(NETWORKS, pack([over]))
-    assert odds.tolist() == [
-        [] - DECIDED,
-        DECIDED,
-        -DECIDED,
-        -DECIDED,
-    ]
+    assert odds.tolist() == [[-DECIDED, DECIDED, -DECIDED, -DECIDED]]
 
 
 def test_a_room_behind_the_head_counts_for_less():
