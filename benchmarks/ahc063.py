@@ -5,7 +5,8 @@
     python benchmarks/ahc063.py --seeds 5000-5499 --largest 20 --busy
 
 The players take turns, seed by seed, so that they meet the same machine. The peer is any command
-line, and gets a generous time limit.
+line, and gets a generous time limit. With --results, runs are appended to a file as they finish,
+and those that it already has for the same programs are not repeated.
 """
 
 import argparse
@@ -37,6 +38,8 @@ LENGTH_BANDS = (("M", 16, 40), ("M", 41, 70), ("M", 71, 110), ("M", 111, 192))
 class Run(NamedTuple):
     seed: int
     player: str
+    digest: str
+    busy: bool
     verdict: str
     score: float  # Not a number after a failure.
     perfect: bool
@@ -59,13 +62,14 @@ def sharing_a_core() -> Iterator[None]:
             rival.kill()
 
 
-def run(judge: Judge, player: Player, seed: int) -> Run:
+def run(judge: Judge, player: Player, seed: int, busy: bool) -> Run:
     limits = judge.limits if player.submission else replace(judge.limits, time_ms=PATIENT_MS)
     record = judge.run_seed(player, seed, limits)
     result = record.results[0]
     score = np.nan if result.score is None else result.score
     perfect = result.ok and score == len(record.turns[0].output.split())
-    return Run(seed, player.name, result.verdict, score, perfect, result.ms, result.memory_mb)
+    figures = result.verdict, score, perfect, result.ms, result.memory_mb
+    return Run(seed, player.name, player.digest, busy, *figures)
 
 
 def report(runs: dict[str, list[Run]]) -> None:
@@ -107,6 +111,7 @@ def main() -> None:
     parser.add_argument("--baseline", action="append", default=[], metavar="NAME")
     parser.add_argument("--largest", type=int, metavar="N", help="only the N longest targets")
     parser.add_argument("--busy", action="store_true", help="share the core with a busy process")
+    parser.add_argument("--results", type=Path, default=Path(os.devnull), metavar="FILE")
     arguments = parser.parse_args()
 
     workspace = find_workspace(Path(__file__).parent)
@@ -123,11 +128,17 @@ def main() -> None:
 
     judge = Judge.of(contest)
     runs: dict[str, list[Run]] = {player.name: [] for player in players}
-    with sharing_a_core() if arguments.busy else nullcontext():
+    busy = arguments.busy
+    with sharing_a_core() if busy else nullcontext(), arguments.results.open("a+") as file:
+        file.seek(0)
+        earlier = (Run(**json.loads(line)) for line in file)
+        stored = {(old.seed, old.digest): old for old in earlier if old.busy == busy}
         for seed in seeds:
             for player in players:
-                runs[player.name].append(run(judge, player, seed))
-                print(json.dumps(runs[player.name][-1]._asdict()), file=sys.stderr)
+                if (played := stored.get((seed, player.digest))) is None:
+                    played = run(judge, player, seed, busy)
+                    print(json.dumps(played._asdict()), file=file, flush=True)
+                runs[player.name].append(played)
     report(runs)
 
 

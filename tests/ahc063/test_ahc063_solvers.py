@@ -36,7 +36,9 @@ def test_the_rules_alone_make_a_perfect_snake(seed):
     assert score(seed, snake.moves()) == len(snake.moves())
 
 
-def test_each_fallback_takes_over_as_the_budget_shrinks():
+def test_each_fallback_takes_over_as_the_budget_shrinks(monkeypatch):
+    # At these budgets the usual reserve is about one layer; at the real clock it is over ten.
+    monkeypatch.setattr(solver, "RESCUE_SHARE", 0.15)
     assert solve(MIDDLING, 1) == sweep(9)
     quick, rescued, whole = (solve(MIDDLING, work) for work in (2_000, 45_000, 150_000))
     assert [score(MIDDLING, moves) for moves in (quick, rescued, whole)] == [

@@ -16,7 +16,7 @@ TRAIL_WORTH = 0.7
 # the foods' centroid, each over 12 times the side, and for each wall that it touches. These count
 # for less on a full board and for a long target, where they would pay the snake to cart food about.
 OFF_CENTRE_COST = tunable(1.7, 0.0, 4.0)
-SCATTER_COST = tunable(0.45, 0.0, 3.0)
+SCATTER_COST = tunable(0.55, 0.0, 3.0)
 WALL_COST = tunable(0.33, 0.0, 1.0)
 FADING = tunable(2.0, 0.0, 8.0)
 LENGTH_DISCOUNT = tunable(0.5, 0.0, 1.0)  # The power of the length, beyond `USUAL_LENGTH`.

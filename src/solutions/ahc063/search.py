@@ -18,8 +18,8 @@ CHUNK = 6000  # States described at once, so that the arrays between steps stay 
 
 # A beam of near twins dies together, so rivals pay for sharing things: see `beam.crowding`.
 CROWDING_UNIT = tunable(0.7, 0.3, 2.0)
-SAME_HEAD = tunable(0.36, 0.0, 0.6)  # The head's cell and heading, and being dirty or not.
-SAME_PAST = tunable(0.16, 0.0, 0.3)  # The head's cell a few turns ago,
+SAME_HEAD = tunable(0.31, 0.0, 0.6)  # The head's cell and heading, and being dirty or not.
+SAME_PAST = tunable(0.14, 0.0, 0.3)  # The head's cell a few turns ago,
 SAME_FAR_PAST = tunable(0.2, 0.0, 0.4)  # and many turns ago.
 PAST_TURNS = np.array([[8], [25]])
 PATIENCE = 12  # After this many layers with no longer prefix, half the way to equal places by head.
