@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from onesrc.bundle import stdlib, syntax
+from onesrc.bundle import syntax
 from onesrc.bundle.modules import External, Module, Reference
 from onesrc.bundle.program import Program
 from onesrc.bundle.scopes import Symbol
@@ -78,23 +78,6 @@ class Parts:
                 if isinstance(node, ast.Name) and _reads_global_or_import(part.module, node)
             }
         return self._references[part]
-
-
-def may_fail_elsewhere(parts: Parts, part: Part) -> bool:
-    """Whether running a part needs something that only some Pythons, or some systems, have."""
-    module = part.module
-    imports = (
-        parts.program.import_at(module, alias)
-        for alias in part.aliases
-        if runs_with_module(module, alias)
-    )
-    paths = [found.path for found in imports if found.is_external]
-    paths += [
-        reference.path
-        for reference in parts.references(part).values()
-        if reference.path and runs_with_module(module, reference.node)
-    ]
-    return part.alias not in module.doubtful and not all(map(stdlib.is_everywhere, paths))
 
 
 def _reads_global_or_import(module: Module, name: ast.Name) -> bool:

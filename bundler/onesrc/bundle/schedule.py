@@ -4,8 +4,9 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from onesrc.bundle.failures import may_fail_elsewhere
 from onesrc.bundle.modules import Module
-from onesrc.bundle.parts import Part, may_fail_elsewhere, runs_with_module
+from onesrc.bundle.parts import Part, runs_with_module
 from onesrc.bundle.scopes import Symbol
 from onesrc.bundle.shake import Shaken
 

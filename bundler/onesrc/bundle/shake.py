@@ -18,12 +18,12 @@ from functools import partial
 from onesrc.bundle import stdlib, syntax
 from onesrc.bundle.classes import Classes
 from onesrc.bundle.effects import Conduct, conduct_of
+from onesrc.bundle.failures import parts_that_may_fail
 from onesrc.bundle.flow import in_try, is_guarded, top_level_imports
 from onesrc.bundle.modules import External, Import, Module, Reference, Value
 from onesrc.bundle.parts import (
     Part,
     Parts,
-    may_fail_elsewhere,
     note_assignments_to_attributes,
     runs_with_module,
 )
@@ -87,7 +87,8 @@ class _Shaker:
         self.dotted_imports: defaultdict[str, list[Part]] = defaultdict(list)
         self.submodules_named: dict[str, Part] = {}  # As attributes of what was imported.
         self.unguarded: defaultdict[Module, list[Module]] = defaultdict(list)
-        self.probed: set[Module] = set()
+        self.importers: defaultdict[Module, set[Module]] = defaultdict(set)
+        self.tried: list[tuple[Module, list[Module]]] = []  # Imports under `try`, by importer.
         self.extensible: set[Module] = set()
         self.moves_matter = any(map(_notices_being_stored, program.modules.values()))
 
@@ -254,21 +255,12 @@ class _Shaker:
         optional = module.location.library and not runs_with_module(module, alias)
         if not optional and not is_guarded(module, alias):
             self.unguarded[module] += found.loads
-        if in_try(module, alias):
-            self.pending += (partial(self.probe, loaded) for loaded in found.loads)
+        for loaded in found.loads:
+            self.importers[loaded].add(module)
+        if found.loads and in_try(module, alias):
+            self.tried.append((module, found.loads))
         self.gap_finder.check_import(module, alias, found)
         return found
-
-    def probe(self, module: Module) -> None:
-        """A `try` is waiting to hear whether this module can run, so even dead code may answer."""
-        if module not in self.probed:
-            self.probed.add(module)
-            for part in self.parts.of(module):
-                if may_fail_elsewhere(self.parts, part):
-                    self.act(part)
-                if part.alias:
-                    loads = self.program.import_at(module, part.alias).loads
-                    self.pending += (partial(self.probe, loaded) for loaded in loads)
 
     def follow_binding(self, part: Part, alias: ast.alias) -> None:
         module = part.module
@@ -342,6 +334,9 @@ class _Shaker:
                     getattr(node, "bases", 0) for node in part.nodes
                 ):
                     self.act(part)
+        while self.tried:
+            for part in parts_that_may_fail(self.parts, *self.tried.pop(), self.importers):
+                self.act(part)
         # `import a` is enough for `a.b.c` if any module has run `import a.b`.
         for source, importers in self.dotted_imports.items():
             if source in self.submodules_named and not any(
