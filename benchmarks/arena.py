@@ -33,7 +33,8 @@ STORES = (
     ("tron", 2, ["random", "flood"]),
     ("tron", 4, ["random", "flood", "c=true 1", "d=true 2"]),
 )
-RUNS = (("ahc063", ["sweep"]), ("tron", ["flood", "random"]))
+# With a factor on the seeds that gives each run about the same length.
+RUNS = (("ahc063", ["sweep"], 7), ("tron", ["flood", "random"], 1))
 
 
 def onesrc(root: Path, *arguments: str) -> float:
@@ -90,8 +91,9 @@ def time_compare(root: Path, results: int, repeats: int) -> None:
             )
 
 
-def time_workers(root: Path, count: int, repeats: int) -> None:
-    for name, players in RUNS:
+def time_workers(root: Path, seeds: int, repeats: int) -> None:
+    for name, players, factor in RUNS:
+        count = seeds * factor
         onesrc(root, "arena", name, *players, "--seeds", "0")  # Builds the bundles.
         pairs = []
         for repeat in range(repeats):

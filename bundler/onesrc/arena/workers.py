@@ -71,7 +71,8 @@ def _processes(count: int) -> Iterator[Workers]:
     lifeline, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(count, context, _follow_parent, (lifeline,))
     try:
-        yield Workers(lambda task: pool.submit(_play_until_stopped, task), lambda: count)
+        # One more task each, so that no worker waits while we store its last result.
+        yield Workers(lambda task: pool.submit(_play_until_stopped, task), lambda: 2 * count)
     except BaseException:
         our_end.close()
         raise
