@@ -63,15 +63,17 @@ def summarise(record: Record, seat: int) -> Game:
         "rank": record.results[seat].rank,
         "verdict": record.results[seat].verdict,
         "illegal": crashed_needlessly(record, seat),
-        "their_faults": sum(not result.ok for result in record.results)
-        - (not record.results[seat].ok),
+        "silenced": sum(turn.seat != seat and bool(turn.silence) for turn in record.turns),
         "ms": [round(turn.ms, 1) for turn in record.turns_of(seat)],
     }
 
 
 def report(games: dict[Match, list[Game]]) -> None:
-    """Print the table of matches, then our answer times over all of them."""
-    print("| Opponents | Games | Our places | Wins (95% interval) | Illegal | Faults | Theirs |")
+    """Print the table of matches, then our answer times over all of them.
+
+    Illegal and Faults (timeouts and crashes) are ours. Silent counts opponents that gave no answer.
+    """
+    print("| Opponents | Games | Our places | Wins (95% interval) | Illegal | Faults | Silent |")
     print("|---|---|---|---|---|---|---|")
     for match, played in games.items():
         by_seed: dict[int, list[bool]] = {}
@@ -86,7 +88,7 @@ def report(games: dict[Match, list[Game]]) -> None:
             f"{share:.1%} ({low:.1%} to {high:.1%})",
             sum(game["illegal"] for game in played),
             sum(game["verdict"] != "AC" for game in played),
-            sum(game["their_faults"] for game in played),
+            sum(game["silenced"] for game in played),
         ]
         print("|", " | ".join(map(str, cells)), "|")
     times = [game["ms"] for played in games.values() for game in played]
