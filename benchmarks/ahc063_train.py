@@ -21,7 +21,7 @@ from solutions.ahc063 import network as network_module
 from solutions.ahc063.features import describe
 from solutions.ahc063.layer import Layer, root
 from solutions.ahc063.network import Network
-from solutions.ahc063.problem import Problem
+from solutions.ahc063.problem import read_problem
 from solutions.ahc063.search import Search
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.tables import Bytes, Floats, Tables
@@ -55,7 +55,7 @@ class Played(NamedTuple):
 
 
 def start(seed: int) -> Layer:
-    problem = Problem(generate(seed))
+    problem = read_problem(generate(seed))
     return root(Tables(problem), Snake(problem))
 
 

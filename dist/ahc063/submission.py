@@ -1,4 +1,4 @@
-# onesrc ahc063 c3d1d7d838
+# onesrc ahc063 cbc34bcf26
 def A(B,is_package=False,A={},C=exec):
 	import sys;from importlib.machinery import ModuleSpec as D
 	class Importer:
@@ -37,37 +37,61 @@ def B():pass
 def B():pass
 @A('solutions.ahc063.problem')
 def B():
-	global sys,START_LENGTH,UP,RIGHT,DOWN,LEFT,LETTERS,STEPS,MOST_MOVES,Problem,write_answer;import sys;START_LENGTH=5;UP,RIGHT,DOWN,LEFT=range(4);LETTERS='URDL';STEPS=(-1,0),(0,1),(1,0),(0,-1);MOST_MOVES=100000
+	global sys,START_LENGTH,UP,RIGHT,DOWN,LEFT,LETTERS,STEPS,MOST_MOVES,Problem,read_problem,write_answer;import sys;START_LENGTH=5;UP,RIGHT,DOWN,LEFT=range(4);LETTERS='URDL';STEPS=(-1,0),(0,1),(1,0),(0,-1);MOST_MOVES=100000
 	class Problem:
-		def __init__(A,text):A.size,B,A.colours,*C=map(int,text.split());A.target,A.food=C[:B],C[B:];A.exits=[[(H,(D+F)*A.size+E+G)for(H,(F,G))in enumerate(STEPS)if 0<=D+F<A.size and 0<=E+G<A.size]for D in range(A.size)for E in range(A.size)]
+		def __init__(A,size,target,food,start,gate=None):A.size,A.target,A.food,A.start,A.gate=size,target,food,start,gate;A.colours=max(target);A.exits=[[(F,(B+D)*size+C+E)for(F,(D,E))in enumerate(STEPS)if 0<=B+D<size and 0<=C+E<size]for B in range(size)for C in range(size)]
+	def read_problem(D):A,B,F,*C=map(int,D.split());return Problem(A,C[:B],C[B:],[E*A for E in range(START_LENGTH)])
 	def write_answer(A):sys.stdout.write(''.join(LETTERS[B]+'\n'for B in A));sys.stdout.flush()
 @A('solutions.ahc063.solver')
 def B():
-	global Random,Pacer,greedy,root,trained,START_LENGTH,Search,Snake,sweep,Tables,LAYER_OVERHEAD,NARROWEST,WIDEST,CAUTION,SPARE_MOVES,SPARE_GROWTH,RESCUE_SHARE,SHORTEST_ENDING,solve,_replace_ending,_run,_planned_moves;from random import Random;__import__('gridbits.clock');from gridbits.pacing import Pacer;from solutions.ahc063 import greedy;from solutions.ahc063.layer import root;from solutions.ahc063.network import trained;from solutions.ahc063.problem import START_LENGTH;from solutions.ahc063.search import Search;from solutions.ahc063.snake import Snake;from solutions.ahc063.sweep import sweep;from solutions.ahc063.tables import Tables;LAYER_OVERHEAD=500;NARROWEST,WIDEST=60,20000;CAUTION=1.05;SPARE_MOVES,SPARE_GROWTH=8,.0045;RESCUE_SHARE=.015;SHORTEST_ENDING=8
-	def solve(problem,D):
-		F=Random(0);E=Snake(problem)
-		if not greedy.finish(E,D,F):return sweep(problem.size)
-		H,I,G=Tables(problem),trained(),Pacer(D,LAYER_OVERHEAD);A=Snake(problem);B=Search(root(H,A),I);J=RESCUE_SHARE*D.limit;K=_run(B,G,lambda:_planned_moves(problem,B.longest_prefix),J);A.play(K or B.leading_moves())
-		if greedy.finish(A,D,F)and len(A.route)<len(E.route):E=A
-		C=E.moves();L=B.states_weighed//(len(B.history)+1)
-		while(M:=min(G.layers(L//2),len(C)))>=SHORTEST_ENDING:N=len(C)-int(M*F.uniform(.6,1.));C=_replace_ending(problem,H,I,G,C,N)
-		return C
-	def _replace_ending(problem,tables,G,H,A,I):
-		B,C=Snake(problem),0
-		for(J,K)in enumerate(A[:I],1):B.play([K]);C=C if B.is_dirty()else J
-		B=Snake(problem);B.play(A[:C]);E=Search(root(tables,B),G);F=len(A)-C-1
-		def moves_left():A=F-len(E.history);return A+1 if A>1 else 0
-		D=_run(E,H,moves_left,0);return A[:C]+D if D and len(D)<=F else A
-	def _run(A,B,E,F):
-		B.resume()
-		while B.budget.left()>F:
-			C=A.weigh();B.record(len(C.description.progress))
-			if(G:=A.finish(C)):return G
-			if not(H:=E()):break
-			D=A.choose(C,min(max(B.width(H),NARROWEST),WIDEST))
-			if len(D)==0:break
-			A.play(C,D)
-	def _planned_moves(problem,fits):A=len(problem.target);B=A-START_LENGTH;E=.65+.12*problem.size+.25*problem.colours;C,D=max(0,fits-START_LENGTH)/B,A/300;F=(1-D)*C+D*C**6;return CAUTION*B*E*(1-F)+SPARE_MOVES+SPARE_GROWTH*A**2
+	global Random,np,Pacer,greedy,parking,Shape,planned_moves,root,trained,START_LENGTH,Search,Snake,sweep,Tables,LAYER_OVERHEAD,NARROWEST,WIDEST,PARKING_TRIES,RESCUE_SHARE,SHORTEST_ENDING,solve,_shape,Solver;from random import Random;import numpy as np;__import__('gridbits.clock');from gridbits.pacing import Pacer;from solutions.ahc063 import greedy,parking;from solutions.ahc063.effort import Shape,planned_moves;from solutions.ahc063.layer import root;from solutions.ahc063.network import trained;from solutions.ahc063.problem import START_LENGTH;from solutions.ahc063.search import Search;from solutions.ahc063.snake import Snake;from solutions.ahc063.sweep import sweep;from solutions.ahc063.tables import Tables;LAYER_OVERHEAD=500;NARROWEST,WIDEST=200,20000;PARKING_TRIES=4;RESCUE_SHARE=.015;SHORTEST_ENDING=8
+	def solve(problem,B):
+		C=Snake(problem)
+		if not greedy.finish(C,B,Random(0)):return sweep(problem.size)
+		D=Solver(B);A=None
+		if parking.pays(problem):A=D.solve_by_parking(problem)
+		if A is None and not B.expired():A=D.solve_whole(problem)
+		return min(A or C.moves(),C.moves(),key=len)
+	def _shape(problem):return Shape(problem.size,problem.colours,len(problem.target))
+	class Solver:
+		def __init__(A,budget):A._budget=budget;A._pacer=Pacer(budget,LAYER_OVERHEAD);A._network=trained();A._random=Random(0);A._reserve=RESCUE_SHARE*budget.limit
+		def solve_whole(A,problem):
+			E,D=Tables(problem),Snake(problem);B=Search(root(E,D),A._network)
+			def moves_left():return planned_moves(_shape(problem),B.longest_prefix)
+			F=A._run(B,B.finish,moves_left,A._reserve);D.play(F or B.leading_moves())
+			if not greedy.finish(D,A._budget,A._random):return
+			C=D.moves();G=B.states_weighed//(len(B.history)+1)
+			while(H:=min(A._pacer.layers(G//2),len(C)))>=SHORTEST_ENDING:I=len(C)-int(H*A._random.uniform(.6,1.));C=A._replace_ending(problem,E,C,I)
+			return C
+		def solve_by_parking(C,problem):
+			A=C._park(parking.reordered(problem));D=A and C.solve_whole(parking.interior(problem,A))
+			if not(A and D):return
+			B=Snake(problem);B.play(A.moves()+D)
+			for E in parking.border_trail(A):B.enter(E)
+			return B.moves()
+		def _park(C,problem):
+			B=Search(root(Tables(problem),Snake(problem)),C._network);A,E=_shape(problem),parking.parked_length(problem);D=START_LENGTH+E;F=Shape(A.size-2,A.colours,A.length-E+1)
+			def try_parking(_):
+				for C in np.flatnonzero(B.layer.states.fits>=D)[:PARKING_TRIES]:
+					A=Snake(problem);A.play(B.history.moves_to(C))
+					if(E:=parking.park(A)):return E
+			def moves_left():C=planned_moves(A,min(B.longest_prefix,D));return C-planned_moves(A,D)+planned_moves(F)
+			return C._run(B,try_parking,moves_left,C._reserve)
+		def _replace_ending(E,problem,tables,answer,cut):
+			A,B=Snake(problem),0
+			for(G,H)in enumerate(answer[:cut],1):A.play([H]);B=B if A.is_dirty()else G
+			A=Snake(problem);A.play(answer[:B]);C=Search(root(tables,A),E._network);F=len(answer)-B-1
+			def moves_left():A=F-len(C.history);return A+1 if A>1 else 0
+			D=E._run(C,C.finish,moves_left,0);return answer[:B]+D if D and len(D)<=F else answer
+		def _run(C,search,goal,moves_left,reserve):
+			B=C._pacer;B.resume()
+			while C._budget.left()>reserve:
+				A=search.weigh();B.record(len(A.description.progress))
+				if(E:=goal(A)):return E
+				if not(F:=moves_left()):break
+				D=search.choose(A,min(max(B.width(F),NARROWEST),WIDEST))
+				if len(D)==0:break
+				search.play(A,D)
 @A('gridbits.pacing')
 def B():
 	global FORGETTING,Pacer;__import__('gridbits.clock');FORGETTING=.95
@@ -126,19 +150,56 @@ def B():
 			if len(A.colours)<F:
 				for G in B[:max(0,len(B)-D)]:A.enter(G)
 				return
-	def finish(A,D,B):
-		E=[shuffled_exits(A,B)for H in range(3)];F=MOST_MOVES-2*len(A.food)
+	def finish(A,F,B):
+		D=[shuffled_exits(A,B)for E in range(3)];G,H=A.problem.gate,len(A.problem.target)-1;I=[[[E for E in M if E!=G]for M in L]for L in D];J=MOST_MOVES-2*len(A.food)
 		while not A.is_perfect():
-			if D.spend(len(A.food)//8)or len(A.route)>F:return False
-			C=B.choice(E)
+			if F.spend(len(A.food)//8)or len(A.route)>J:return False
+			C=B.choice(D if A.fits==H else I)
 			if A.is_dirty():follow(A,path_to_bite(A,C,B,4))
-			elif(G:=clean_paths(A,C,1)):follow(A,G[0])
+			elif(K:=clean_paths(A,C,1)):follow(A,K[0])
 			else:follow(A,forced_path(A,C,B))
 		return True
 	def _path_to(cell,A):
 		B=[]
 		while A[cell]>=0:B.append(cell);cell=A[cell]
 		return B[::-1]
+@A('solutions.ahc063.parking')
+def B():
+	global START_LENGTH,Problem,LOOP,ENTRANCES,LEAST_FILL,LEAST_LENGTH_TIMES_COLOURS,pays,parked_length,reordered,park,interior,border_trail,_border,_approaches,_way_in;from solutions.ahc063.problem import START_LENGTH,Problem;__import__('solutions.ahc063.snake');LOOP=5;ENTRANCES=12;LEAST_FILL=.56;LEAST_LENGTH_TIMES_COLOURS=660
+	def pays(problem):A=len(problem.target);B=A>LEAST_FILL*problem.size**2;return B and A*problem.colours>LEAST_LENGTH_TIMES_COLOURS
+	def parked_length(problem):return 4*(problem.size-1)+1
+	def reordered(problem):A,B=problem.target,-parked_length(problem);C=A[:START_LENGTH]+A[B:]+A[START_LENGTH:B];return Problem(problem.size,C,problem.food,problem.start)
+	def park(A):
+		F=A.problem.size;J=START_LENGTH+parked_length(A.problem);C=_border(F)
+		for G in _approaches(A,set(C)):
+			for D in(C,C[::-1]):
+				H=D.index(G[-1]);E=D[H+1:]+D[:H]
+				if not(I:=_way_in(F,E[-2],E[-1])):continue
+				B=A.copy()
+				for K in G+E+I[:-1]:B.enter(K)
+				if B.fits>=J:B.enter(I[-1]);return B
+	def interior(problem,B):A=problem.size;C=[G*A+H for G in range(1,A-1)for H in range(1,A-1)];D,*E=(C.index(G)for G in B.route[-LOOP-1:]);F=problem.target[:1-parked_length(problem)];return Problem(A-2,F,[B.food[G]for G in C],E,D)
+	def border_trail(A):return A.route[-LOOP-parked_length(A.problem):-LOOP-1][::-1]
+	def _border(size):A,B=list(range(size-1)),list(range(size-1,size*size-1,size));return A+B+[size*size-1-C for C in A+B]
+	def _approaches(B,G):
+		D=set(B.route[-len(B.colours):]);E=[[B.route[-1]]];F=0
+		for C in E:
+			for(H,A)in B.problem.exits[C[-1]]:
+				if A in D:continue
+				D.add(A)
+				if A not in G:E.append([*C,A]);continue
+				yield[*C[1:],A]
+				if(F:=F+1)==ENTRANCES:return
+	def _way_in(size,G,B):
+		C,D=divmod(B,size)
+		for(H,I,E)in((C,D,size),(size-1-C,D,-size),(D,C,1),(size-1-D,C,-1)):
+			if H==0 and 3<=I<size-3:A,F=B+2*E,G-B;J=[A+F,A+F+E,A+E,A];return[B+E,A,*J]
+		return[]
+@A('solutions.ahc063.effort')
+def B():
+	global NamedTuple,START_LENGTH,CAUTION,SPARE_MOVES,SPARE_GROWTH,ROOMY,CROWDING,Shape,planned_moves;from typing import NamedTuple;from solutions.ahc063.problem import START_LENGTH;CAUTION=1.05;SPARE_MOVES,SPARE_GROWTH=8,.0045;ROOMY=.45;CROWDING=.8
+	class Shape(NamedTuple):size:int;colours:int;length:int
+	def planned_moves(A,fits=START_LENGTH):C=A.length-START_LENGTH;B=.65+.12*A.size+.25*A.colours;B*=1+CROWDING*max(0,A.length/A.size**2-ROOMY);D,E=max(0,fits-START_LENGTH)/C,A.length/300;F=(1-E)*D+E*D**6;G=SPARE_MOVES+SPARE_GROWTH*A.length**2;return CAUTION*C*B*(1-F)+G
 @A('solutions.ahc063.layer')
 def B():
 	global NamedTuple,np,Indices,NO_COLOUR,Bytes,Floats,Tables,Words,OLDEST_STAMP,FIRST_STAMP,LAST_STAMP,WALL,COLOUR_BITS,MOST_WRONG,HABITS,States,Steps,Layer,root,ones,food_in,eaten_words,advance,_shed,_lower_stamps;from typing import NamedTuple;import numpy as np;from gridbits.beam import Indices;__import__('solutions.ahc063.snake');from solutions.ahc063.tables import NO_COLOUR,Bytes,Floats,Tables,Words;OLDEST_STAMP,FIRST_STAMP,LAST_STAMP=9,204,250;WALL=255;COLOUR_BITS=3;MOST_WRONG=64//COLOUR_BITS;HABITS=3
@@ -208,7 +269,7 @@ def B():
 	class Snake:
 		__slots__='colours','fits','food','problem','route','stamps'
 		def __init__(A,problem):
-			A.problem=problem;A.food=problem.food[:];A.route=[D*problem.size for D in range(START_LENGTH)];A.stamps=[NEVER]*len(A.food)
+			A.problem=problem;A.food=problem.food[:];A.route=problem.start[:];A.stamps=[NEVER]*len(A.food)
 			for(B,C)in enumerate(A.route):A.stamps[C]=B
 			A.colours=problem.target[:START_LENGTH];A.fits=START_LENGTH
 		def copy(B):A=Snake.__new__(Snake);A.problem,A.fits=B.problem,B.fits;A.food,A.colours=B.food[:],B.colours[:];A.route,A.stamps=B.route[:],B.stamps[:];return A
@@ -231,15 +292,15 @@ def B():
 @A('solutions.ahc063.sweep')
 def B():
 	global DOWN,RIGHT,START_LENGTH,UP,sweep;from solutions.ahc063.problem import DOWN,RIGHT,START_LENGTH,UP
-	def sweep(A):
-		B=[DOWN]*(A-START_LENGTH)
-		for C in range(1,A):B+=[RIGHT]+[UP if C%2 else DOWN]*(A-1)
-		return B
+	def sweep(size):
+		A=[DOWN]*(size-START_LENGTH)
+		for B in range(1,size):A+=[RIGHT]+[UP if B%2 else DOWN]*(size-1)
+		return A
 @A('solutions.ahc063.tables')
 def B():
 	global np,NDArray,zobrist_keys,STEPS,Bytes,Floats,Words,MOST_COLOURS,NO_COLOUR,PADDING,HASH_SHIFT,WALLS_MASK,DOWN_STEPS,RIGHT_STEPS,Tables,unpack;import numpy as np;from numpy.typing import NDArray;from gridbits.hashing import zobrist_keys;from solutions.ahc063.problem import STEPS;Bytes=NDArray[np.uint8];Floats=NDArray[np.float32];Words=NDArray[np.uint64];MOST_COLOURS=7;NO_COLOUR=8;PADDING=32;HASH_SHIFT=55;WALLS_MASK=127;DOWN_STEPS,RIGHT_STEPS=np.array(STEPS).T.astype(np.uint8)
 	class Tables:
-		def __init__(A,problem):A.size=B=problem.size;A.cells=B*B;A.colours=problem.colours;A.length=len(problem.target);A.target=np.array(problem.target+[NO_COLOUR]*PADDING,np.uint8);A.supply=np.array([problem.target[M:].count(N)for(M,N)in enumerate(A.target.tolist())],np.uint8);C,D=np.divmod(np.arange(A.cells),B);E=np.minimum(C,B-1-C),np.minimum(D,B-1-D);I=(E[0]==0).astype(int)+(E[1]==0);J=(C-B//2)**2+(D-B//2)**2;K=C|D<<16|J<<32|I<<48;F=zobrist_keys((MOST_COLOURS+1)*256).reshape(-1,256)<<np.uint64(HASH_SHIFT);F[:,:A.cells]|=K.astype(np.uint64);F[0]=0;A.layout_words=F.ravel();G=abs(C[:,None]-C)+abs(D[:,None]-D);L=np.where(G>0,G*B+E[0]+E[1],4*A.cells);H=(-L).astype(np.int16).argsort(kind='stable').astype(np.uint8);A.by_nearness=H;A.nearness=H.argsort(kind='stable').astype(np.uint8)
+		def __init__(A,problem):A.size=B=problem.size;A.cells=B*B;A.colours=problem.colours;A.gate=problem.gate;A.length=len(problem.target);A.target=np.array(problem.target+[NO_COLOUR]*PADDING,np.uint8);A.supply=np.array([problem.target[M:].count(N)for(M,N)in enumerate(A.target.tolist())],np.uint8);C,D=np.divmod(np.arange(A.cells),B);E=np.minimum(C,B-1-C),np.minimum(D,B-1-D);I=(E[0]==0).astype(int)+(E[1]==0);J=(C-B//2)**2+(D-B//2)**2;K=C|D<<16|J<<32|I<<48;F=zobrist_keys((MOST_COLOURS+1)*256).reshape(-1,256)<<np.uint64(HASH_SHIFT);F[:,:A.cells]|=K.astype(np.uint64);F[0]=0;A.layout_words=F.ravel();G=abs(C[:,None]-C)+abs(D[:,None]-D);L=np.where(G>0,G*B+E[0]+E[1],4*A.cells);H=(-L).astype(np.int16).argsort(kind='stable').astype(np.uint8);A.by_nearness=H;A.nearness=H.argsort(kind='stable').astype(np.uint8)
 	def unpack(B):A=B.astype('<u8',copy=False).view('<u2').reshape(-1,4).T.copy();A[3]&=WALLS_MASK;return A.astype(np.float32)
 @A('gridbits.beam')
 def B():
@@ -283,14 +344,17 @@ def B():
 	# NEAR_TAIL, FAR_TAIL, WAIST: further up the body, where the head could arrive in time to bite.
 	FIRST,SECOND,NEAR_TAIL,FAR_TAIL,WAIST,CENTROID,LANDING,ORIGIN,THIRD=range(9);SPANS=np.array([(ORIGIN,FIRST),(FIRST,SECOND),(SECOND,THIRD),(FIRST,FAR_TAIL),(FIRST,CENTROID),(LANDING,CENTROID),(WAIST,CENTROID)]).T
 	class Description(NamedTuple):progress:Floats;of_states:Bytes;of_moves:Bytes;cell:Bytes;content:Bytes;allowed:Bytes;right:Bytes;dirty:Bytes
-	def describe(D):F,A=D.tables,D.states;B,E=F.size,A.fits;Z=D.row_starts();K=windows.look(D,Z);C=np.ones_like(E);a=C*FAR;L=A.length-E;G,M=ones(L>0),ones(A.trail>0);H=E+A.trail;N=F.length-H;S,T,U,b,I=(u[:3]for u in K);c=ones(b==F.target.take(E+A.ahead));J=c*(C-G);V=ones(b>0)-J;d=D.stamp+2-U;O=(G|V)-(G&I);W=ones(U==WALL)|I&ones(d>E);W|=V&ones(L>=MOST_WRONG);g,h,i=_weigh_food(D,N,np.maximum(N-L,C));j=E+np.float32(TRAIL_WORTH)*A.trail-g;e=_places(D,Z,G,M,i);P=e//B;X=e-P*B;Q=P.take(SPANS,axis=0),X.take(SPANS,axis=0);k=_apart(Q[0][0]-Q[0][1],Q[1][0]-Q[1][1]);Y=_apart(P[:LANDING,None]-S,X[:LANDING,None]-T);Y[:NEAR_TAIL]*=C-(O|I|M);R=_inward(S,B),_inward(T,B);f=_inward(P,B)+_inward(X,B);l,m,n,o=windows.surroundings(K);p=[R[0]+R[1],l,o,m,n,J,V,c,I,O,(E-d)*I,J*M,A.trail*(C-J),IS_STRAIGHT*C,ones(R[0]*R[1]==0),*windows.clean_runs(D,K),*(np.minimum(u,a)for u in windows.cheapest_bites(D,K)),Y[NEAR_TAIL]*O,*Y];q=F.supply.take(H),F.supply[1:].take(H);r=[C,C*B,C*F.colours,G,L,A.ahead,M,*np.minimum(np.array([A.trail,A.hunger,H,N,*q]),a),H//B,N//(B//2),*k,f[FIRST],f[LANDING],np.sqrt(abs(h)*64).astype(np.uint8),*(A.habits.T*HABIT_SCALES).astype(np.uint8)];s,t=S*B+T,C-W;return Description(j,np.array(r),np.array(p),s,U,t,J,O)
+	def describe(D):
+		E,A=D.tables,D.states;B,F=E.size,A.fits;Z=D.row_starts();L=windows.look(D,Z);C=np.ones_like(F);a=C*FAR;M=A.length-F;G,N=ones(M>0),ones(A.trail>0);H=F+A.trail;O=E.length-H;T,U,V,b,I=(u[:3]for u in L);c=ones(b==E.target.take(F+A.ahead));J=c*(C-G);W=ones(b>0)-J;d=D.stamp+2-V;P=(G|W)-(G&I);K=ones(V==WALL)|I&ones(d>F);K|=W&ones(M>=MOST_WRONG);e=T*B+U
+		if E.gate is not None:K|=ones(e==E.gate)&ones(F<E.length-1)
+		h,i,j=_weigh_food(D,O,np.maximum(O-M,C));k=F+np.float32(TRAIL_WORTH)*A.trail-h;f=_places(D,Z,G,N,j);Q=f//B;X=f-Q*B;R=Q.take(SPANS,axis=0),X.take(SPANS,axis=0);l=_apart(R[0][0]-R[0][1],R[1][0]-R[1][1]);Y=_apart(Q[:LANDING,None]-T,X[:LANDING,None]-U);Y[:NEAR_TAIL]*=C-(P|I|N);S=_inward(T,B),_inward(U,B);g=_inward(Q,B)+_inward(X,B);m,n,o,p=windows.surroundings(L);q=[S[0]+S[1],m,p,n,o,J,W,c,I,P,(F-d)*I,J*N,A.trail*(C-J),IS_STRAIGHT*C,ones(S[0]*S[1]==0),*windows.clean_runs(D,L),*(np.minimum(u,a)for u in windows.cheapest_bites(D,L)),Y[NEAR_TAIL]*P,*Y];r=E.supply.take(H),E.supply[1:].take(H);s=[C,C*B,C*E.colours,G,M,A.ahead,N,*np.minimum(np.array([A.trail,A.hunger,H,O,*r]),a),H//B,O//(B//2),*l,g[FIRST],g[LANDING],np.sqrt(abs(i)*64).astype(np.uint8),*(A.habits.T*HABIT_SCALES).astype(np.uint8)];t=C-K;return Description(k,np.array(s),np.array(q),e,V,t,J,P)
 	def _weigh_food(B,H,I):A=B.tables.size;C,D,J,K=unpack(B.states.settled)/I.astype(np.float32);F=J-(C-A//2)**2-(D-A//2)**2;L=(C-(A-1)/2)**2+(D-(A-1)/2)**2;M=((OFF_CENTRE_COST+SCATTER_COST)*F+OFF_CENTRE_COST*L)/(12*A);G=H.astype(np.float32);E=(M+WALL_COST*K)*G/(1+FADING/A**2*G);E*=min(1,USUAL_LENGTH/B.tables.length)**LENGTH_DISCOUNT;return E,F,(C+.5).astype(np.uint8)*A+(D+.5).astype(np.uint8)
 	def _places(E,L,dirty,H,M):
 		A=E.states;C,F=A.fits,A.fits//2;N=np.array([C-2,C-4,C-np.minimum(F,np.full_like(F,10)),F]);I,O,P,Q=E.segment_cells(L,N);J=A.head*(1-dirty-H)+I*dirty+A.trail_end*H;B=E.tables;R=(C+A.trail).astype(np.intp);K=A.rows[:,:B.cells];S=np.arange(0,K.size,B.cells);D=[J]
 		for T in range(3):G=B.nearness.take(D[-1],axis=0);G*=ones(K==B.target[T:].take(R)[:,None]);U=np.maximum.reduceat(G.ravel(),S);D.append(B.by_nearness.take(D[-1].astype(np.uint16)*B.cells+U))
 		Y,V,W,X=D;return np.array([V,W,O,P,Q,M,I,J,X])
 	def _apart(rows,A):return(abs(rows.view(np.int8))+abs(A.view(np.int8))).view(np.uint8)
-	def _inward(A,B):return np.minimum(A,B-1-A)
+	def _inward(A,size):return np.minimum(A,size-1-A)
 @A('solutions.ahc063.window')
 def B():
 	global NamedTuple,np,WALL,food_in,ones,STEPS,DOWN_STEPS,RIGHT_STEPS,Bytes,DEPTH,TURNS,_path_ends,_ENDS,_OFFSETS,_FORWARD,_RIGHT,_DISTANCE,_PATH_ENDS,_BESIDE,_NEAR,_WITHIN,Window,look,clean_runs,surroundings,cheapest_bites,_total;from typing import NamedTuple;import numpy as np;__import__('gridbits.beam');from solutions.ahc063.layer import WALL,food_in,ones;from solutions.ahc063.problem import STEPS;from solutions.ahc063.tables import DOWN_STEPS,RIGHT_STEPS,Bytes;DEPTH=4;TURNS=np.array([[3],[0],[1]],np.uint8)
@@ -312,7 +376,7 @@ def B():
 	def _total(A):B=np.add.reduce(A,axis=1,dtype=np.uint8);return B
 import os as C,sys as D
 from gridbits.clock import Deadline as E
-from solutions.ahc063.problem import Problem as F,write_answer as G
+from solutions.ahc063.problem import read_problem as F,write_answer as G
 H=1.87
 def I():B=E.from_process_start(H);C.environ['OPENBLAS_NUM_THREADS']='1';import numpy as A;from solutions.ahc063.solver import solve;A.empty(30<<20,A.uint8);G(solve(F(D.stdin.read()),B));C._exit(0)
 if __name__=='__main__':I()

@@ -11,7 +11,7 @@ from onesrc.games.ahc063.generator import generate
 from solutions.ahc063 import window as windows
 from solutions.ahc063.features import describe
 from solutions.ahc063.layer import HABITS, MOST_WRONG, Steps, advance, food_in, root
-from solutions.ahc063.problem import LETTERS, STEPS, Problem
+from solutions.ahc063.problem import LETTERS, STEPS, read_problem
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.tables import Tables, unpack
 
@@ -48,7 +48,7 @@ def tally(seen, before, board):
 
 def easy_case(seed):
     """Recolour a case so that most meals are correct, and random snakes grow long and clean."""
-    random, problem = Random(seed), Problem(generate(seed))
+    random, problem = Random(seed), read_problem(generate(seed))
     target = [1] * (len(problem.target) - 3) + [2, 3, 2]
     colours = random.sample(target[5:], len(target) - 5)
     food = [colours.pop() if colour else 0 for colour in problem.food]
@@ -61,7 +61,7 @@ CASES = [*map(generate, SEEDS), *map(easy_case, SEEDS)]
 @pytest.mark.parametrize("text", CASES, ids=range(len(CASES)))
 def test_a_snake_follows_the_referee(text):
     random, seen, played = Random(text), Counter(), []
-    board, snake = read_board(text), Snake(Problem(text))
+    board, snake = read_board(text), Snake(read_problem(text))
     while len(played) < 2000:
         heading = random.randrange(4)
         if moved := after(board, heading):
@@ -78,7 +78,7 @@ def test_a_snake_follows_the_referee(text):
 
 def random_layers(text, turns, width=5):
     """Yield each layer of a random beam, its description, its boards, and their children."""
-    random, problem = Random(text), Problem(text)
+    random, problem = Random(text), read_problem(text)
     layer, boards = root(Tables(problem), Snake(problem)), [read_board(text)]
     for _ in range(turns):
         seen = describe(layer)
@@ -158,7 +158,7 @@ def most_meals(board, heading, depth, walls):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_window_finds_the_best_short_paths(seed):
     text = generate(seed)
-    problem, board = Problem(text), read_board(text)
+    problem, board = read_problem(text), read_board(text)
     layer = root(Tables(problem), Snake(problem))
     runs = windows.clean_runs(layer, windows.look(layer, layer.row_starts()))
     for depth, by_move in enumerate(runs[: windows.DEPTH - 1], 2):

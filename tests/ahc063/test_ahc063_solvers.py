@@ -9,9 +9,12 @@ from onesrc.games.ahc063 import referee
 from onesrc.games.ahc063.generator import generate
 from solutions.ahc063 import greedy, search, solver
 from solutions.ahc063.baselines import path_beam
-from solutions.ahc063.problem import LETTERS, Problem, write_answer
+from solutions.ahc063.layer import root
+from solutions.ahc063.network import trained
+from solutions.ahc063.problem import LETTERS, read_problem, write_answer
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.sweep import sweep
+from solutions.ahc063.tables import Tables
 
 SMALL, MIDDLING, FULLEST = 0, 1, 19
 
@@ -21,7 +24,7 @@ def score(seed, moves):
 
 
 def solve(seed, work):
-    return solver.solve(Problem(generate(seed)), WorkBudget(work))
+    return solver.solve(read_problem(generate(seed)), WorkBudget(work))
 
 
 def test_the_sweep_scores_what_the_rules_say(capsys):
@@ -31,7 +34,7 @@ def test_the_sweep_scores_what_the_rules_say(capsys):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_the_rules_alone_make_a_perfect_snake(seed):
-    snake = Snake(Problem(generate(seed)))
+    snake = Snake(read_problem(generate(seed)))
     assert greedy.finish(snake, WorkBudget(1_000_000), Random(seed))
     assert score(seed, snake.moves()) == len(snake.moves())
 
@@ -50,7 +53,7 @@ def test_each_fallback_takes_over_as_the_budget_shrinks(monkeypatch):
 
 
 def test_the_beam_beats_the_write_up_which_beats_the_rules():
-    problem = Problem(generate(MIDDLING))
+    problem = read_problem(generate(MIDDLING))
     rules = Snake(problem)
     greedy.finish(rules, WorkBudget(10_000), Random(0))
     write_up = path_beam.solve(problem, WorkBudget(50_000), Random(0))
@@ -59,17 +62,17 @@ def test_the_beam_beats_the_write_up_which_beats_the_rules():
 
 
 def test_the_write_up_falls_back_on_the_sweep():
-    assert path_beam.solve(Problem(generate(SMALL)), WorkBudget(1), Random(0)) == sweep(8)
+    assert path_beam.solve(read_problem(generate(SMALL)), WorkBudget(1), Random(0)) == sweep(8)
 
 
 def test_the_beam_finishes_the_fullest_board():
     moves = solve(FULLEST, 1_200_000)
-    assert score(FULLEST, moves) == len(moves) < 2_000  # The rules alone need over 10,000.
+    assert score(FULLEST, moves) == len(moves) < 1_000  # The rules alone need over 10,000.
 
 
 def test_the_budget_is_kept_and_used():
     budget = WorkBudget(100_000)
-    solver.solve(Problem(generate(SMALL)), budget)
+    solver.solve(read_problem(generate(SMALL)), budget)
     assert 0.9 * budget.limit < budget.used() < budget.limit + 2 * solver.LAYER_OVERHEAD
 
 
@@ -78,8 +81,8 @@ def test_a_work_budget_gives_the_same_answer_every_time():
 
 
 def test_a_layer_weighed_in_chunks_gets_the_same_scores(monkeypatch):
-    problem = Problem(generate(SMALL))
-    beam = search.Search(solver.root(solver.Tables(problem), Snake(problem)), solver.trained())
+    problem = read_problem(generate(SMALL))
+    beam = search.Search(root(Tables(problem), Snake(problem)), trained())
     for _ in range(12):
         options = beam.weigh()
         beam.play(options, beam.choose(options, 100))

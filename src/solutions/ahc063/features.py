@@ -80,6 +80,9 @@ def describe(layer: Layer) -> Description:
     dirty = (was_dirty | wrong) - (was_dirty & bite)
     refused = ones(content == WALL) | bite & ones(kept > fits)
     refused |= wrong & ones(wrong_count >= MOST_WRONG)
+    cell = row * size + column
+    if tables.gate is not None:
+        refused |= ones(cell == tables.gate) & ones(fits < tables.length - 1)
 
     burden, scatter, centroid = _weigh_food(layer, to_go, np.maximum(to_go - wrong_count, one))
     progress = fits + np.float32(TRAIL_WORTH) * states.trail - burden
@@ -133,7 +136,7 @@ def describe(layer: Layer) -> Description:
         np.sqrt(abs(scatter) * 64).astype(np.uint8),
         *(states.habits.T * HABIT_SCALES).astype(np.uint8),
     ]
-    cell, allowed = row * size + column, one - refused
+    allowed = one - refused
     return Description(
         progress, np.array(of_states), np.array(of_moves), cell, content, allowed, right, dirty
     )

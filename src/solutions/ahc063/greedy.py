@@ -114,11 +114,13 @@ def follow(snake: Snake, path: Path, stop_short: int = 0) -> None:
 def finish(snake: Snake, budget: Budget, random: Random) -> bool:
     """Play on until the snake is perfect, and return whether it became so within `budget`."""
     orders = [shuffled_exits(snake, random) for _ in range(3)]
+    gate, last_food = snake.problem.gate, len(snake.problem.target) - 1
+    shut = [[[near for near in ways if near != gate] for ways in exits] for exits in orders]
     longest = MOST_MOVES - 2 * len(snake.food)  # Leaves room for one more path and its retrace.
     while not snake.is_perfect():
         if budget.spend(len(snake.food) // 8) or len(snake.route) > longest:
             return False
-        exits = random.choice(orders)
+        exits = random.choice(orders if snake.fits == last_food else shut)
         if snake.is_dirty():
             follow(snake, path_to_bite(snake, exits, random, 4))
         elif paths := clean_paths(snake, exits, 1):

@@ -4,7 +4,7 @@ import os
 import sys
 
 from gridbits.clock import Deadline
-from solutions.ahc063.problem import Problem, write_answer
+from solutions.ahc063.problem import read_problem, write_answer
 
 SECONDS = 1.87  # Of the 2 allowed. The rest is for a last layer, and for a stall of the machine.
 
@@ -20,7 +20,7 @@ def main() -> None:
     # Once glibc has freed a block this large it keeps smaller ones for reuse. Otherwise it hands
     # each big array back to the kernel, and every layer pays for fresh pages.
     np.empty(30 << 20, np.uint8)
-    write_answer(solve(Problem(sys.stdin.read()), deadline))
+    write_answer(solve(read_problem(sys.stdin.read()), deadline))
     os._exit(0)  # Tearing numpy down is on the clock too, and the answer has been flushed.
 
 

@@ -17,7 +17,7 @@ class Snake:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.food = problem.food[:]
-        self.route = [row * problem.size for row in range(START_LENGTH)]
+        self.route = problem.start[:]
         self.stamps = [NEVER] * len(self.food)
         for turn, cell in enumerate(self.route):
             self.stamps[cell] = turn

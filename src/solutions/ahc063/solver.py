@@ -2,102 +2,152 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import TypeVar
 
-from gridbits import tunable
+import numpy as np
+
 from gridbits.clock import Budget
 from gridbits.pacing import Pacer
-from solutions.ahc063 import greedy
+from solutions.ahc063 import greedy, parking
+from solutions.ahc063.effort import Shape, planned_moves
 from solutions.ahc063.layer import root
-from solutions.ahc063.network import Network, trained
+from solutions.ahc063.network import trained
 from solutions.ahc063.problem import START_LENGTH, Moves, Problem
-from solutions.ahc063.search import Search
+from solutions.ahc063.search import Options, Search
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.sweep import sweep
 from solutions.ahc063.tables import Tables
 
 LAYER_OVERHEAD = 500  # numpy's fixed cost for a layer is about that of this many states.
-NARROWEST, WIDEST = 60, 20_000
-# The first pass plans for this many times the moves that it expects to need, and for some more that
-# grow with the snake, since a long one can take dozens of moves to reach its last food.
-CAUTION = tunable(1.05, 1.0, 2.0)
-SPARE_MOVES, SPARE_GROWTH = 8, 0.0045
+# A beam narrower than the overhead saves little time on a layer, and needs many more of them.
+NARROWEST, WIDEST = 200, 20_000
+PARKING_TRIES = 4  # For each layer.
 RESCUE_SHARE = 0.015  # Of the budget: with this little left, the rules finish the first pass.
 SHORTEST_ENDING = 8  # In moves.
+
+Found = TypeVar("Found")
 
 
 def solve(problem: Problem, budget: Budget) -> Moves:
     """Return the shortest perfect answer found, or the sweep if `budget` allowed none."""
-    random = Random(0)
-    best = Snake(problem)
-    if not greedy.finish(best, budget, random):
+    quick = Snake(problem)
+    if not greedy.finish(quick, budget, Random(0)):
         return sweep(problem.size)
-
-    tables, network, pacer = Tables(problem), trained(), Pacer(budget, LAYER_OVERHEAD)
-    snake = Snake(problem)
-    search = Search(root(tables, snake), network)
-    reserve = RESCUE_SHARE * budget.limit
-    moves = _run(search, pacer, lambda: _planned_moves(problem, search.longest_prefix), reserve)
-    snake.play(moves or search.leading_moves())
-    if greedy.finish(snake, budget, random) and len(snake.route) < len(best.route):
-        best = snake
-
-    answer = best.moves()
-    width = search.states_weighed // (len(search.history) + 1)
-    while (affordable := min(pacer.layers(width // 2), len(answer))) >= SHORTEST_ENDING:
-        cut = len(answer) - int(affordable * random.uniform(0.6, 1.0))
-        answer = _replace_ending(problem, tables, network, pacer, answer, cut)
-    return answer
+    solver = Solver(budget)
+    answer = None
+    if parking.pays(problem):
+        answer = solver.solve_by_parking(problem)
+    if answer is None and not budget.expired():
+        answer = solver.solve_whole(problem)
+    return min(answer or quick.moves(), quick.moves(), key=len)
 
 
-def _replace_ending(
-    problem: Problem, tables: Tables, network: Network, pacer: Pacer, answer: Moves, cut: int
-) -> Moves:
-    """Search again from the last clean state within `cut` moves, and return the shorter answer.
-
-    The whole width now goes to one line that is known to be good, and to finding its best end.
-    """
-    snake, start = Snake(problem), 0
-    for played, move in enumerate(answer[:cut], 1):
-        snake.play([move])
-        start = start if snake.is_dirty() else played
-    snake = Snake(problem)
-    snake.play(answer[:start])
-    search = Search(root(tables, snake), network)
-    longest = len(answer) - start - 1
-
-    def moves_left() -> float:
-        left = longest - len(search.history)
-        return left + 1 if left > 1 else 0
-
-    ending = _run(search, pacer, moves_left, 0)
-    return answer[:start] + ending if ending and len(ending) <= longest else answer
+def _shape(problem: Problem) -> Shape:
+    return Shape(problem.size, problem.colours, len(problem.target))
 
 
-def _run(
-    search: Search, pacer: Pacer, moves_left: Callable[[], float], reserve: float
-) -> Moves | None:
-    """Search until there is an answer, or no move or state, or only `reserve` of the budget."""
-    pacer.resume()
-    while pacer.budget.left() > reserve:
-        options = search.weigh()
-        pacer.record(len(options.description.progress))
-        if moves := search.finish(options):
-            return moves
-        if not (layers := moves_left()):
-            break
-        chosen = search.choose(options, min(max(pacer.width(layers), NARROWEST), WIDEST))
-        if len(chosen) == 0:
-            break
-        search.play(options, chosen)
-    return None
+class Solver:
+    """Passes of the beam, which share a budget and what they learn of the machine's speed."""
 
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._pacer = Pacer(budget, LAYER_OVERHEAD)
+        self._network = trained()
+        self._random = Random(0)
+        self._reserve = RESCUE_SHARE * budget.limit
 
-def _planned_moves(problem: Problem, fits: int) -> float:
-    """Return how many more moves to allow for. The constants are fitted to the solver's answers."""
-    length = len(problem.target)
-    foods = length - START_LENGTH
-    moves_per_food = 0.65 + 0.12 * problem.size + 0.25 * problem.colours
-    # A long snake is in its own way: the longest spend half their moves on the last fifth.
-    eaten, late_share = max(0, fits - START_LENGTH) / foods, length / 300
-    done = (1 - late_share) * eaten + late_share * eaten**6
-    return CAUTION * foods * moves_per_food * (1 - done) + SPARE_MOVES + SPARE_GROWTH * length**2
+    def solve_whole(self, problem: Problem) -> Moves | None:
+        """Return a perfect answer, improved for as long as the budget lasts."""
+        tables, snake = Tables(problem), Snake(problem)
+        search = Search(root(tables, snake), self._network)
+
+        def moves_left() -> float:
+            return planned_moves(_shape(problem), search.longest_prefix)
+
+        moves = self._run(search, search.finish, moves_left, self._reserve)
+        snake.play(moves or search.leading_moves())
+        if not greedy.finish(snake, self._budget, self._random):
+            return None
+        answer = snake.moves()
+        width = search.states_weighed // (len(search.history) + 1)
+        while (affordable := min(self._pacer.layers(width // 2), len(answer))) >= SHORTEST_ENDING:
+            cut = len(answer) - int(affordable * self._random.uniform(0.6, 1.0))
+            answer = self._replace_ending(problem, tables, answer, cut)
+        return answer
+
+    def solve_by_parking(self, problem: Problem) -> Moves | None:
+        """Return a perfect answer in the stages that `parking` describes."""
+        parked = self._park(parking.reordered(problem))
+        inside = parked and self.solve_whole(parking.interior(problem, parked))
+        if not (parked and inside):
+            return None
+        snake = Snake(problem)
+        snake.play(parked.moves() + inside)
+        for cell in parking.border_trail(parked):
+            snake.enter(cell)
+        return snake.moves()
+
+    def _park(self, problem: Problem) -> Snake | None:
+        """Search until some state holds the colours to park, and has a way round the border."""
+        search = Search(root(Tables(problem), Snake(problem)), self._network)
+        whole, length = _shape(problem), parking.parked_length(problem)
+        needed = START_LENGTH + length
+        inside = Shape(whole.size - 2, whole.colours, whole.length - length + 1)
+
+        def try_parking(_: Options) -> Snake | None:
+            for state in np.flatnonzero(search.layer.states.fits >= needed)[:PARKING_TRIES]:
+                snake = Snake(problem)
+                snake.play(search.history.moves_to(state))
+                if parked := parking.park(snake):
+                    return parked
+            return None
+
+        def moves_left() -> float:
+            now = planned_moves(whole, min(search.longest_prefix, needed))
+            return now - planned_moves(whole, needed) + planned_moves(inside)
+
+        return self._run(search, try_parking, moves_left, self._reserve)
+
+    def _replace_ending(self, problem: Problem, tables: Tables, answer: Moves, cut: int) -> Moves:
+        """Search again from the last clean state within `cut` moves; return the shorter answer.
+
+        The whole width now goes to one line that is known to be good, and to finding its best end.
+        """
+        snake, start = Snake(problem), 0
+        for played, move in enumerate(answer[:cut], 1):
+            snake.play([move])
+            start = start if snake.is_dirty() else played
+        snake = Snake(problem)
+        snake.play(answer[:start])
+        search = Search(root(tables, snake), self._network)
+        longest = len(answer) - start - 1
+
+        def moves_left() -> float:
+            left = longest - len(search.history)
+            return left + 1 if left > 1 else 0
+
+        ending = self._run(search, search.finish, moves_left, 0)
+        return answer[:start] + ending if ending and len(ending) <= longest else answer
+
+    def _run(
+        self,
+        search: Search,
+        goal: Callable[[Options], Found | None],
+        moves_left: Callable[[], float],
+        reserve: float,
+    ) -> Found | None:
+        """Search until `goal` finds something, or there is no move, no state or only `reserve`."""
+        pacer = self._pacer
+        pacer.resume()
+        while self._budget.left() > reserve:
+            options = search.weigh()
+            pacer.record(len(options.description.progress))
+            if found := goal(options):
+                return found
+            if not (layers := moves_left()):
+                break
+            chosen = search.choose(options, min(max(pacer.width(layers), NARROWEST), WIDEST))
+            if len(chosen) == 0:
+                break
+            search.play(options, chosen)
+        return None

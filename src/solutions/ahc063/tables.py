@@ -29,6 +29,7 @@ class Tables:
         self.size = size = problem.size
         self.cells = size * size
         self.colours = problem.colours
+        self.gate = problem.gate
         self.length = len(problem.target)
         self.target = np.array(problem.target + [NO_COLOUR] * PADDING, np.uint8)
         # supply[k]: how many foods of the colour target[k] a snake that fits k has yet to eat.

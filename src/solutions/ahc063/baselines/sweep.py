@@ -2,7 +2,7 @@
 
 import sys
 
-from solutions.ahc063.problem import Problem, write_answer
+from solutions.ahc063.problem import read_problem, write_answer
 from solutions.ahc063.sweep import sweep
 
-write_answer(sweep(Problem(sys.stdin.read()).size))
+write_answer(sweep(read_problem(sys.stdin.read()).size))
