@@ -12,7 +12,6 @@ and those that it already has for the same programs are not repeated.
 import argparse
 import json
 import os
-import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -22,9 +21,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from matches import load_player
 
 from onesrc.arena.stats import ratio_interval
-from onesrc.bundle.contest import ensure_bundle
 from onesrc.games.ahc063.generator import generate
 from onesrc.judge import Judge, Player
 from onesrc.workspace import find_workspace
@@ -116,12 +115,9 @@ def main() -> None:
 
     workspace = find_workspace(Path(__file__).parent)
     contest = workspace.contest("ahc063")
-    players = []
-    for name in ["main", *arguments.baseline]:
-        source = ensure_bundle(workspace, contest, name).read_text(encoding="utf-8")
-        players.append(Player.bundle(name, source, contest.target, workspace))
+    players = [load_player(workspace, contest, name) for name in ["main", *arguments.baseline]]
     if arguments.peer:
-        players.insert(1, Player.command(shlex.split(arguments.peer), "peer"))
+        players.insert(1, load_player(workspace, contest, "peer", arguments.peer))
     seeds = list(parse_seeds(arguments.seeds))
     if arguments.largest:
         seeds = sorted(seeds, key=lambda seed: -dimensions(seed)["M"])[: arguments.largest]

@@ -7,22 +7,18 @@ to --results as they finish; a rerun of the same programs plays only the missing
 """
 
 import argparse
-import json
-import shlex
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from matches import Game, StoredGames, load_player, print_answer_times
 
 from onesrc.arena.stats import share_interval
-from onesrc.bundle.contest import ensure_bundle
 from onesrc.judge import Judge, Player, Record
 from onesrc.workspace import find_workspace
 
 PATIENT_MS = 20_000
-Game = dict[str, Any]
 
 
 def summarise(record: Record, seat: int) -> Game:
@@ -50,12 +46,7 @@ def report(games: dict[str, list[Game]]) -> None:
         ours, theirs = (sum(game["verdicts"][side] != "AC" for game in played) for side in (0, 1))
         interval = f"{share:.1%} ({low:.1%} to {high:.1%})"
         print(f"| {name} | {len(played)} | {tally} | {interval} | {ours} | {theirs} |")
-    times = [game["ms"] for played in games.values() for game in played]
-    first = np.array([ms[0] for ms in times])
-    later = np.concatenate([ms[1:] for ms in times])
-    for label, ms in ("First answers", first), ("Later answers", later):
-        median, rare, worst = np.quantile(ms, [0.5, 0.999, 1])
-        print(f"{label}: {len(ms)}; median {median:.1f}, 99.9% {rare:.1f}, most {worst:.1f} ms")
+    print_answer_times(games.values())
 
 
 def main() -> None:
@@ -76,30 +67,23 @@ def main() -> None:
 
     def load(text: str) -> Player:
         name, _, command = text.partition("=")
-        if command:
-            return Player.command(shlex.split(command), name)
-        source = ensure_bundle(workspace, contest, name).read_text(encoding="utf-8")
-        return Player.bundle(name, source, contest.target, workspace)
+        return load_player(workspace, contest, name, command)
 
     player, opponents = load(arguments.player), [load(text) for text in arguments.opponents]
     results: Path = arguments.results
-    results.parent.mkdir(parents=True, exist_ok=True)
-    results.touch()
-    stored = {game["key"]: game for game in map(json.loads, results.read_text().splitlines())}
+    stored = StoredGames(results)
     games: dict[str, list[Game]] = {}
     # Seed by seed, so that a run cut short has some of every pairing.
     for seed, opponent, seat in product(range(first_seed, last_seed + 1), opponents, (0, 1)):
         key = f"{player.digest} {opponent.digest} {arguments.league} {seed} {seat}"
-        if key not in stored and not arguments.report:
+        if key not in stored.by_key and not arguments.report:
             order = -1 if seat else 1
             record = judge.play([player, opponent][::order], seed, [judge.limits, patient][::order])
-            stored[key] = {"key": key, "seed": seed, **summarise(record, seat)}
-            with results.open("a") as file:
-                print(json.dumps(stored[key]), file=file)
+            stored.add(key, {"seed": seed, **summarise(record, seat)})
             if not record.results[seat].ok:
                 record.save(results.with_name(f"pacman-fault-{opponent.name}-{seed}-{seat}.json"))
-        if key in stored:
-            games.setdefault(opponent.name, []).append(stored[key])
+        if key in stored.by_key:
+            games.setdefault(opponent.name, []).append(stored.by_key[key])
     if games:
         report(games)
     else:

@@ -9,18 +9,16 @@ generous time limits. Duels have even starts, and larger games uniform ones. Gam
 """
 
 import argparse
-import json
-import shlex
 import time
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from matches import Game, StoredGames, load_player, print_answer_times
 
 from onesrc.arena.stats import share_interval
-from onesrc.bundle.contest import ensure_bundle
 from onesrc.judge import Judge, Player, Record
 from onesrc.workspace import find_workspace
 from solutions.tron.board import MOVES, possible_moves
@@ -28,7 +26,6 @@ from solutions.tron.protocol import observe
 
 PATIENT_MS = 5000
 FIRST_MS = 150  # ours, start-up included
-Game = dict[str, Any]
 
 
 class Match(NamedTuple):
@@ -91,12 +88,7 @@ def report(games: dict[Match, list[Game]]) -> None:
             sum(game["silenced"] for game in played),
         ]
         print("|", " | ".join(map(str, cells)), "|")
-    times = [game["ms"] for played in games.values() for game in played]
-    first = np.array([ms[0] for ms in times])
-    later = np.concatenate([ms[1:] for ms in times])
-    for label, ms in ("First answers", first), ("Later answers", later):
-        median, rare, worst = np.quantile(ms, [0.5, 0.999, 1])
-        print(f"{label}: {len(ms)}; median {median:.1f}, 99.9% {rare:.1f}, most {worst:.1f} ms")
+    print_answer_times(games.values())
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -118,17 +110,12 @@ def main() -> None:
     commands = dict(bot.split("=", 1) for bot in arguments.bot)
 
     def load(name: str) -> Player:
-        if name in commands:
-            return Player.command(shlex.split(commands[name]), name)
-        source = ensure_bundle(workspace, contest, name).read_text(encoding="utf-8")
-        return Player.bundle(name, source, contest.target, workspace)
+        return load_player(workspace, contest, name, commands.get(name, ""))
 
     us = load(arguments.player)
     rivals = {name: load(name) for match in arguments.matches for name in match.opponents}
     results: Path = arguments.results
-    results.parent.mkdir(parents=True, exist_ok=True)
-    results.touch()
-    stored = {game["key"]: game for game in map(json.loads, results.read_text().splitlines())}
+    stored = StoredGames(results)
     games: dict[Match, list[Game]] = {}
     # The matches advance together, so that a run cut short has some of each.
     schedule = [(match, number) for match in arguments.matches for number in range(match.games)]
@@ -138,20 +125,18 @@ def main() -> None:
         players = [us, *(rivals[name] for name in Random(seed).sample(match.opponents, size - 1))]
         players = players[size - seat :] + players[: size - seat]
         key = " ".join([*(player.digest for player in players), str(seed), str(seat)])
-        if key not in stored and time.monotonic() < stop:
+        if key not in stored.by_key and time.monotonic() < stop:
             judge = Judge.of(contest, {"starts": "even" if size == 2 else "uniform"})
             limits = [replace(judge.limits, first_ms=PATIENT_MS, turn_ms=PATIENT_MS)] * size
             limits[seat] = replace(judge.limits, first_ms=FIRST_MS)
             record = judge.play(players, seed, limits)
-            stored[key] = {"key": key, **summarise(record, seat)}
-            with results.open("a") as file:
-                print(json.dumps(stored[key]), file=file)
+            stored.add(key, summarise(record, seat))
             if record.results[seat].rank:
                 record.save(
                     results.with_name(f"lost-{'-'.join(match.opponents)}-{seed}-{seat}.json")
                 )
-        if key in stored:
-            games.setdefault(match, []).append(stored[key])
+        if key in stored.by_key:
+            games.setdefault(match, []).append(stored.by_key[key])
     if games:
         report(games)
     else:

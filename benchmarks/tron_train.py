@@ -16,7 +16,7 @@ import numpy as np
 from numpy.random import Generator
 from tron_selfplay import Examples, new_games, play_on, softmax
 
-from gridbits.stacks import keep_heap
+from gridbits.heap import keep_heap
 from solutions.tron import arrays
 from solutions.tron.arrays.features import describe, rivals
 from solutions.tron.arrays.network import Network, Networks, forward

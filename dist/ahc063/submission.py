@@ -1,4 +1,4 @@
-# onesrc ahc063 cbc34bcf26
+# onesrc ahc063 23b607afb1
 def A(B,is_package=False,A={},C=exec):
 	import sys;from importlib.machinery import ModuleSpec as D
 	class Importer:
@@ -42,6 +42,10 @@ def B():
 		def __init__(A,size,target,food,start,gate=None):A.size,A.target,A.food,A.start,A.gate=size,target,food,start,gate;A.colours=max(target);A.exits=[[(F,(B+D)*size+C+E)for(F,(D,E))in enumerate(STEPS)if 0<=B+D<size and 0<=C+E<size]for B in range(size)for C in range(size)]
 	def read_problem(D):A,B,F,*C=map(int,D.split());return Problem(A,C[:B],C[B:],[E*A for E in range(START_LENGTH)])
 	def write_answer(A):sys.stdout.write(''.join(LETTERS[B]+'\n'for B in A));sys.stdout.flush()
+@A('gridbits.heap')
+def B():
+	global np,keep_heap;import numpy as np
+	def keep_heap():np.empty(30<<20,np.uint8)
 @A('solutions.ahc063.solver')
 def B():
 	global Random,np,Pacer,greedy,parking,Shape,planned_moves,root,trained,START_LENGTH,Search,Snake,sweep,Tables,LAYER_OVERHEAD,NARROWEST,WIDEST,PARKING_TRIES,RESCUE_SHARE,SHORTEST_ENDING,solve,_shape,Solver;from random import Random;import numpy as np;__import__('gridbits.clock');from gridbits.pacing import Pacer;from solutions.ahc063 import greedy,parking;from solutions.ahc063.effort import Shape,planned_moves;from solutions.ahc063.layer import root;from solutions.ahc063.network import trained;from solutions.ahc063.problem import START_LENGTH;from solutions.ahc063.search import Search;from solutions.ahc063.snake import Snake;from solutions.ahc063.sweep import sweep;from solutions.ahc063.tables import Tables;LAYER_OVERHEAD=500;NARROWEST,WIDEST=200,20000;PARKING_TRIES=4;RESCUE_SHARE=.015;SHORTEST_ENDING=8
@@ -378,5 +382,5 @@ import os as C,sys as D
 from gridbits.clock import Deadline as E
 from solutions.ahc063.problem import read_problem as F,write_answer as G
 H=1.87
-def I():B=E.from_process_start(H);C.environ['OPENBLAS_NUM_THREADS']='1';import numpy as A;from solutions.ahc063.solver import solve;A.empty(30<<20,A.uint8);G(solve(F(D.stdin.read()),B));C._exit(0)
+def I():A=E.from_process_start(H);C.environ['OPENBLAS_NUM_THREADS']='1';from gridbits.heap import keep_heap as B;from solutions.ahc063.solver import solve;B();G(solve(F(D.stdin.read()),A));C._exit(0)
 if __name__=='__main__':I()

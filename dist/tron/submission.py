@@ -1,4 +1,4 @@
-# onesrc tron 95f65b3579
+# onesrc tron eabc193193
 def define_module(name,is_package=False,bodies={},run=exec):
 	import sys;from importlib.machinery import ModuleSpec
 	class Importer:
@@ -112,47 +112,12 @@ def module_body():
 def module_body():pass
 @define_module('solutions.tron.arrays.engine')
 def module_body():
-	global keep_heap,Beam,Networks,decode,DUEL,MELEE,NETWORKS,search;__import__('gridbits.clock');from gridbits.stacks import keep_heap;from solutions.tron.arrays.beam import Beam;from solutions.tron.arrays.network import Networks,decode;from solutions.tron.arrays.weights import DUEL,MELEE;__import__('solutions.tron.board');__import__('solutions.tron.styles');keep_heap();NETWORKS=Networks(decode(DUEL),decode(MELEE))
+	global keep_heap,Beam,Networks,decode,DUEL,MELEE,NETWORKS,search;__import__('gridbits.clock');from gridbits.heap import keep_heap;from solutions.tron.arrays.beam import Beam;from solutions.tron.arrays.network import Networks,decode;from solutions.tron.arrays.weights import DUEL,MELEE;__import__('solutions.tron.board');__import__('solutions.tron.styles');keep_heap();NETWORKS=Networks(decode(DUEL),decode(MELEE))
 	def search(position,style,budget):beam=Beam(NETWORKS,position,style);move=beam.best_move(budget);return move
-@define_module('gridbits.stacks')
+@define_module('gridbits.heap')
 def module_body():
-	global np,NDArray,Stack,ONE,TWO,FOUR,PAIRS,NIBBLES,BYTES,FOUR_ONES,WAVES_PER_CHECK,FEWEST_BOARDS_TO_SHED,keep_heap,rise,sink,_Stepper,neighbours,occupied,where,count,_unfinished,_worth_shedding,race,_pulse,checkerboard,flood_pair;import numpy as np;from numpy.typing import NDArray;Stack=NDArray[np.uint32];ONE,TWO,FOUR=(np.array(number,np.uint32)for number in(1,2,4));PAIRS,NIBBLES,BYTES=(np.array(16843009*byte,np.uint32)for byte in(85,51,15));FOUR_ONES=np.ones(4,np.float32);WAVES_PER_CHECK=4;FEWEST_BOARDS_TO_SHED=96
+	global np,keep_heap;import numpy as np
 	def keep_heap():np.empty(30<<20,np.uint8)
-	def rise(stack,rows=1):moved=np.zeros(stack.shape,np.uint32);step=rows*stack.shape[-1];moved.reshape(-1)[:-step]=stack.reshape(-1)[step:];return moved
-	def sink(stack):moved=np.zeros(stack.shape,np.uint32);step=stack.shape[-1];moved.reshape(-1)[step:]=stack.reshape(-1)[:-step];return moved
-	class _Stepper:
-		def __init__(self,cells):row=cells.shape[-1];flat=cells.reshape(-1);spare=np.zeros(flat.size+row,np.uint32);paired=np.empty_like(flat);self._views=flat,flat[row:],spare[:-row],spare[row:],paired,paired[:-row]
-		def __call__(self):cells,lower_cells,shifted,lower_shifted,paired,upper_paired=self._views;np.add(cells,cells,shifted);np.bitwise_or(cells,lower_shifted,paired);np.right_shift(paired,ONE,cells);np.bitwise_or(lower_cells,upper_paired,lower_cells)
-	def neighbours(stack):beside=stack.copy();_Stepper(beside)();return beside
-	def occupied(stack):found=np.bitwise_or.reduce(stack,-2)!=0;return found
-	def where(flags):return np.negative(flags.astype(np.uint32))[...,None,:]
-	def count(stack):*outer,rows,boards=stack.shape;spare=stack>>ONE;spare&=PAIRS;sums=stack-spare;np.right_shift(sums,TWO,spare);spare&=NIBBLES;sums&=NIBBLES;sums+=spare;sums=np.add.reduce(sums.reshape(-1,3,rows//3*boards),1,np.uint32);spare=sums>>FOUR;spare&=BYTES;sums&=BYTES;sums+=spare;lanes=np.add.reduce(sums.reshape(-1,rows//3,boards),1,np.uint32);total=lanes.view(np.uint8).reshape(-1,4).astype(np.float32)@FOUR_ONES;return total.reshape(*outer,boards)
-	def _unfinished(moving):rows=np.bitwise_or.reduce(moving.reshape(-1,moving.shape[-1]));return rows.nonzero()[0]
-	def _worth_shedding(unfinished,boards):return boards-len(unfinished)>=max(FEWEST_BOARDS_TO_SHED,boards*.6)
-	def race(fronts,late,rest,waves,marks=()):
-		won=np.zeros((2,*fronts.shape),np.uint32);by_parity,teams=list(won),list(fronts);step=_Stepper(fronts);left=[];first_check=max(marks,default=1)
-		for wave in range(1,waves+1):
-			step()
-			for front in teams:front&=rest;rest^=front
-			by_parity[wave&1]|=fronts
-			if wave==1 and late is not None:fronts|=late
-			if wave in marks:left.append(rest.copy())
-			if wave>=first_check and wave%WAVES_PER_CHECK==0:
-				going=_unfinished(fronts)
-				if not len(going):break
-				if _worth_shedding(going,rest.shape[-1]):more,_=race(fronts.take(going,-1),None,rest.take(going,-1),waves-wave);won[...,going]|=more;break
-		return won,left
-	def _pulse(cells,allowed,waves):
-		step=_Stepper(cells)
-		for wave in range(WAVES_PER_CHECK,waves+1,WAVES_PER_CHECK):
-			before=cells.copy()
-			for _ in range(WAVES_PER_CHECK):step();cells&=allowed
-			before^=cells;going=_unfinished(before)
-			if not len(going):break
-			if _worth_shedding(going,cells.shape[-1]):cells[...,going]=_pulse(cells.take(going,-1),allowed.take(going,-1),waves-wave);break
-		return cells
-	def checkerboard(rows):pattern=[[1431655765 if row%2 else 2863311530]for row in range(rows)];return np.array(pattern,np.uint32)
-	def flood_pair(first,second,allowed,waves):even=checkerboard(len(allowed));odd=~even;start=(first|neighbours(first))&even|(second|neighbours(second))&odd;now=_pulse(start&allowed,allowed,waves);then=neighbours(now)&allowed;floods=np.array((first|now&even|then&odd,second|now&odd|then&even));return floods
 @define_module('solutions.tron.arrays.beam')
 def module_body():
 	global count,np,Lines,DECIDED,evaluate,SEATS,TURN,legal_moves,movers,pack,play,possible_moves,SUREST,SPITE,BYSTANDER_SPACE,EASY_DUEL,EASY_SHARE,ROUNDS_UNJUDGED,DEEPEST,SLOWDOWN,Beam;from itertools import count;import numpy as np;__import__('gridbits.clock');from solutions.tron.arrays.lines import Lines;from solutions.tron.arrays.network import DECIDED,evaluate;from solutions.tron.arrays.positions import SEATS,TURN,legal_moves,movers,pack,play;from solutions.tron.board import possible_moves;__import__('solutions.tron.styles');SUREST=3.5;SPITE=.5;BYSTANDER_SPACE=.08;EASY_DUEL=4.;EASY_SHARE=.25;ROUNDS_UNJUDGED=3;DEEPEST=120;SLOWDOWN=1.2
@@ -268,6 +233,44 @@ def module_body():
 		scene=stage(batch,players);rival=rivals(players);own,unreached=voronoi(scene.heads,scene.free,scene.lead,NEAR);reached=own&~np.array(unreached)[:,None];held=own|scene.heads;beside=neighbours(held);fronts=[held&beside.take(others,0)for others in rival];front=np.bitwise_or.reduce(fronts);blocks,fours,wide,core,exposed=rooms(own,np.bitwise_or.reduce(front));east,west,south,north=held>>ONE,held+held,rise(held),sink(held);passable=own&((east|west)&(south|north)|east&west|south&north);cells,through=count(own),count(passable);on_lead=count(passable&scene.lead);late=scene.colour!=scene.colour[0];same=np.where(late,through-on_lead,on_lead);bound=np.minimum(2*same+1,2*(through-same))+(cells>through);edges=count(own&own>>ONE)+count(own&rise(own));own_core,own_exposed=own&core,own&exposed;in_rooms,in_core,in_exposed=count(own&wide),count(own_core),count(own_exposed);core_exposed=occupied(own_core&exposed);stray=np.maximum(in_rooms-in_exposed-in_core*~core_exposed,0);life=np.maximum(np.minimum(bound,cells)-stray/2,0);pieces=cells-edges+count(blocks);front_length=count(front);land=scene.free|np.bitwise_or.reduce(scene.heads);inland=land>>ONE&land+land&rise(land)&sink(land);across,down=abs(scene.x-(WIDTH-1)/2),abs(scene.y-(HEIGHT-1)/2);solo=[life/100,np.sqrt(life)/8,np.log1p(life)/3,(cells-through)/3,np.log1p(abs(2*same-through))/2,(2*cells-edges)/25,np.log1p(cells-in_rooms)/2,np.clip(pieces,-1,4)/2,np.sqrt(count(fours))/8,np.sqrt(in_core)/8,np.sqrt(in_exposed)/8,in_exposed/100,(in_rooms-in_core)/30,np.log1p(stray)/2,core_exposed,front_length/12,front_length>0,*(count(near)/waves**1.6 for(near,waves)in zip(reached,NEAR,strict=True)),_remoteness(front,reached),_remoteness(core,reached),_remoteness(exposed,reached),across/8,down/6,np.minimum(np.minimum(WIDTH/2-across,HEIGHT/2-down),4)/2,scene.waits==0,late^(np.arange(players)[:,None]>=(players+1)//2),np.broadcast_to(count(scene.free)/300,life.shape),count(front&~inland)/3,*count(front&reached[1:])/np.array([[[4]],[[8]]],np.float32),count(own&BORDER)/30,*WINDOWS.take(scene.window,1)];apart_x,apart_y=abs(scene.x-scene.x[rival]),abs(scene.y-scene.y[rival]);pairs=[_lead(life,rival,.3),_lead(life,rival,3),_lead(edges,rival,3),np.array([occupied(cells)for cells in fronts]),np.log(apart_x+apart_y)/2,(apart_x-apart_y)/(apart_x+apart_y),scene.colour==scene.colour[rival],scene.waits<scene.waits[rival]]
 		if players>2:more_solo,more_pairs=_inheritance(scene,own,reached,core,life);solo+=[*more_solo,np.full(life.shape,players==4)];pairs+=more_pairs
 		space=.3*life+.35*(edges-stray);return Features(scene.seats,np.array(solo,np.float32),np.array(pairs,np.float32),life,space)
+@define_module('gridbits.stacks')
+def module_body():
+	global np,NDArray,Stack,ONE,TWO,FOUR,PAIRS,NIBBLES,BYTES,FOUR_ONES,WAVES_PER_CHECK,FEWEST_BOARDS_TO_SHED,rise,sink,_Stepper,neighbours,occupied,where,count,_unfinished,_worth_shedding,race,_pulse,checkerboard,flood_pair;import numpy as np;from numpy.typing import NDArray;Stack=NDArray[np.uint32];ONE,TWO,FOUR=(np.array(number,np.uint32)for number in(1,2,4));PAIRS,NIBBLES,BYTES=(np.array(16843009*byte,np.uint32)for byte in(85,51,15));FOUR_ONES=np.ones(4,np.float32);WAVES_PER_CHECK=4;FEWEST_BOARDS_TO_SHED=96
+	def rise(stack,rows=1):moved=np.zeros(stack.shape,np.uint32);step=rows*stack.shape[-1];moved.reshape(-1)[:-step]=stack.reshape(-1)[step:];return moved
+	def sink(stack):moved=np.zeros(stack.shape,np.uint32);step=stack.shape[-1];moved.reshape(-1)[step:]=stack.reshape(-1)[:-step];return moved
+	class _Stepper:
+		def __init__(self,cells):row=cells.shape[-1];flat=cells.reshape(-1);spare=np.zeros(flat.size+row,np.uint32);paired=np.empty_like(flat);self._views=flat,flat[row:],spare[:-row],spare[row:],paired,paired[:-row]
+		def __call__(self):cells,lower_cells,shifted,lower_shifted,paired,upper_paired=self._views;np.add(cells,cells,shifted);np.bitwise_or(cells,lower_shifted,paired);np.right_shift(paired,ONE,cells);np.bitwise_or(lower_cells,upper_paired,lower_cells)
+	def neighbours(stack):beside=stack.copy();_Stepper(beside)();return beside
+	def occupied(stack):found=np.bitwise_or.reduce(stack,-2)!=0;return found
+	def where(flags):return np.negative(flags.astype(np.uint32))[...,None,:]
+	def count(stack):*outer,rows,boards=stack.shape;spare=stack>>ONE;spare&=PAIRS;sums=stack-spare;np.right_shift(sums,TWO,spare);spare&=NIBBLES;sums&=NIBBLES;sums+=spare;sums=np.add.reduce(sums.reshape(-1,3,rows//3*boards),1,np.uint32);spare=sums>>FOUR;spare&=BYTES;sums&=BYTES;sums+=spare;lanes=np.add.reduce(sums.reshape(-1,rows//3,boards),1,np.uint32);total=lanes.view(np.uint8).reshape(-1,4).astype(np.float32)@FOUR_ONES;return total.reshape(*outer,boards)
+	def _unfinished(moving):rows=np.bitwise_or.reduce(moving.reshape(-1,moving.shape[-1]));return rows.nonzero()[0]
+	def _worth_shedding(unfinished,boards):return boards-len(unfinished)>=max(FEWEST_BOARDS_TO_SHED,boards*.6)
+	def race(fronts,late,rest,waves,marks=()):
+		won=np.zeros((2,*fronts.shape),np.uint32);by_parity,teams=list(won),list(fronts);step=_Stepper(fronts);left=[];first_check=max(marks,default=1)
+		for wave in range(1,waves+1):
+			step()
+			for front in teams:front&=rest;rest^=front
+			by_parity[wave&1]|=fronts
+			if wave==1 and late is not None:fronts|=late
+			if wave in marks:left.append(rest.copy())
+			if wave>=first_check and wave%WAVES_PER_CHECK==0:
+				going=_unfinished(fronts)
+				if not len(going):break
+				if _worth_shedding(going,rest.shape[-1]):more,_=race(fronts.take(going,-1),None,rest.take(going,-1),waves-wave);won[...,going]|=more;break
+		return won,left
+	def _pulse(cells,allowed,waves):
+		step=_Stepper(cells)
+		for wave in range(WAVES_PER_CHECK,waves+1,WAVES_PER_CHECK):
+			before=cells.copy()
+			for _ in range(WAVES_PER_CHECK):step();cells&=allowed
+			before^=cells;going=_unfinished(before)
+			if not len(going):break
+			if _worth_shedding(going,cells.shape[-1]):cells[...,going]=_pulse(cells.take(going,-1),allowed.take(going,-1),waves-wave);break
+		return cells
+	def checkerboard(rows):pattern=[[1431655765 if row%2 else 2863311530]for row in range(rows)];return np.array(pattern,np.uint32)
+	def flood_pair(first,second,allowed,waves):even=checkerboard(len(allowed));odd=~even;start=(first|neighbours(first))&even|(second|neighbours(second))&odd;now=_pulse(start&allowed,allowed,waves);then=neighbours(now)&allowed;floods=np.array((first|now&even|then&odd,second|now&odd|then&even));return floods
 @define_module('solutions.tron.arrays.territory')
 def module_body():
 	global cache,np,FOUR,ONE,TWO,flood_pair,occupied,race,rise,sink,where,MOST_WAVES,MOST_ROOM_WAVES,lineup,_share_stacks,voronoi,_erode,_cover,rooms;from functools import cache;import numpy as np;from gridbits.stacks import FOUR,ONE,TWO,flood_pair,occupied,race,rise,sink,where;__import__('solutions.tron.arrays.positions');MOST_WAVES=100;MOST_ROOM_WAVES=48

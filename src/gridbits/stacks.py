@@ -24,15 +24,6 @@ WAVES_PER_CHECK = 4  # even, so that a check always finds the waves in the same 
 FEWEST_BOARDS_TO_SHED = 96  # for fewer, copying the unfinished boards costs more than it saves
 
 
-def keep_heap() -> None:
-    """Stop glibc from handing each freed array back to the kernel, which can triple a batch's time.
-
-    It keeps free memory up to twice the largest block that it has seen freed, 32 MiB at most.
-    Call this once. Cost: none, as the block is never touched.
-    """
-    np.empty(30 << 20, np.uint8)
-
-
 def rise(stack: Stack, rows: int = 1) -> Stack:
     """Move every cell `rows` rows up. Cells that leave a board land on the bottom of the last."""
     moved = np.zeros(stack.shape, np.uint32)

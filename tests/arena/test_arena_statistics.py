@@ -76,7 +76,7 @@ def test_student_quantiles_agree_with_scipy():
 
 
 def test_intervals_agree_with_textbook_values():
-    assert stats.rate_interval(81, 263) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
+    assert stats._wilson(81 / 263, 263, 1.96) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
     assert stats.mean_interval([1, 2, 3]) == pytest.approx((2, -0.4841, 4.4841), abs=1e-4)
     assert stats.ratio_interval([2]) == (2, 0, math.inf)
 

@@ -59,11 +59,6 @@ def ratio_interval(ratios: ArrayLike, alpha: float = ERROR_RATE) -> Interval:
         return Interval(*np.exp(mean_interval(np.log(ratios), alpha)).tolist())
 
 
-def rate_interval(wins: float, games: float, alpha: float = ERROR_RATE) -> Interval:
-    """Wilson's interval for a rate over independent games."""
-    return _wilson(wins / games, games, NormalDist().inv_cdf(1 - alpha / 2))
-
-
 def share_interval(shares: ArrayLike, alpha: float = ERROR_RATE) -> Interval:
     """The mean of one share in [0, 1] per seed, with Wilson's interval at the effective count.
 

@@ -13,13 +13,10 @@ def main() -> None:
     deadline = Deadline.from_process_start(SECONDS)
     # The judge charges for the CPU time of every thread. This must be set before numpy loads.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    import numpy as np
-
+    from gridbits.heap import keep_heap
     from solutions.ahc063.solver import solve
 
-    # Once glibc has freed a block this large it keeps smaller ones for reuse. Otherwise it hands
-    # each big array back to the kernel, and every layer pays for fresh pages.
-    np.empty(30 << 20, np.uint8)
+    keep_heap()
     write_answer(solve(read_problem(sys.stdin.read()), deadline))
     os._exit(0)  # Tearing numpy down is on the clock too, and the answer has been flushed.
 

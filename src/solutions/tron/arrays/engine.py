@@ -4,7 +4,7 @@ import sys
 
 from gridbits import DEBUG
 from gridbits.clock import Budget
-from gridbits.stacks import keep_heap
+from gridbits.heap import keep_heap
 from solutions.tron.arrays.beam import Beam
 from solutions.tron.arrays.network import Networks, decode
 from solutions.tron.arrays.weights import DUEL, MELEE
