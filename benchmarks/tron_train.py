@@ -22,13 +22,13 @@ from solutions.tron.arrays.features import describe, rivals
 from solutions.tron.arrays.network import Network, Networks, forward
 from solutions.tron.arrays.positions import LIVING, TURN, Floats
 
-SELVES, LINKS, SUMMARIES = 40, 32, 32  # units in each layer
-GAMES, MOVES = 1024, 160  # games in step, and the moves that each makes in a spell
+SELVES, LINKS, SUMMARIES = 64, 48, 48  # units in each layer
+GAMES, MOVES = 1024, 320  # games in step, and the moves that each makes in a spell
 MEMORY = 400_000  # examples kept for each number of players
-MINIBATCH = 256
-REUSE = 5  # how often an example is learnt from, on average
+MINIBATCH = 512
+REUSE = 2  # how often an example is learnt from, on average
 DECAY = 0.02  # AdamW's weight decay
-SMOOTHING = 0.995  # of the running average of the weights, which is what plays and is saved
+SMOOTHING = 0.998  # of the running average of the weights, which is what plays and is saved
 WEIGHTS = Path(arrays.__file__).with_name("weights.py")
 
 
