@@ -91,13 +91,13 @@ def time_compare(root: Path, results: int, repeats: int) -> None:
             )
 
 
-def time_workers(root: Path, seeds: int, repeats: int) -> None:
+def time_workers(root: Path, first_seed: int, seeds: int, repeats: int) -> None:
     for name, players, factor in RUNS:
         count = seeds * factor
         onesrc(root, "arena", name, *players, "--seeds", "0")  # Builds the bundles.
         pairs = []
         for repeat in range(repeats):
-            first = 1000 + repeat * count
+            first = first_seed + repeat * count
             command = "arena", name, *players, "--seeds", f"{first}-{first + count - 1}"
             seconds = {}
             for workers in ("1", "2") if repeat % 2 else ("2", "1"):
@@ -109,7 +109,8 @@ def time_workers(root: Path, seeds: int, repeats: int) -> None:
         print(
             f"arena {name}, {count} seeds: {one:.1f} s with one worker, {two:.1f} s with two; "
             f"{gain.value:.2f} times the throughput ({gain.low:.2f} to {gain.high:.2f}, "
-            f"{repeats} pairs)"
+            f"{repeats} pairs)",
+            flush=True,
         )
 
 
@@ -118,7 +119,8 @@ def main() -> None:
     parser.add_argument("part", choices=["compare", "workers"])
     parser.add_argument("--results", type=int, default=100_000)
     parser.add_argument("--seeds", type=int, default=150, help="how many, for `workers`")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument("--repeats", type=int, default=10)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
@@ -129,7 +131,7 @@ def main() -> None:
         if options.part == "compare":
             time_compare(root, options.results, options.repeats)
         else:
-            time_workers(root, options.seeds, options.repeats)
+            time_workers(root, options.first_seed, options.seeds, options.repeats)
 
 
 if __name__ == "__main__":

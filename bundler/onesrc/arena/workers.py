@@ -1,7 +1,9 @@
 """Where tasks are played: in this process, in several, or on a Dask cluster.
 
 Local workers are processes, because a thread would wait for the interpreter's lock while another
-game's referee ran, and its player would be charged for the wait.
+game's referee ran, and its player would be charged for the wait. Each keeps to its own cores: a
+game is a chain of short sleeps and wake-ups, and left alone the kernel often queues the processes
+of two games on one core while another core idles.
 """
 
 import logging
@@ -15,12 +17,14 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from pathlib import Path
+from multiprocessing.queues import SimpleQueue
 from typing import Any
 
+from onesrc.arena.cores import Cpus, allowed_cores, keep_to, share_out
+from onesrc.arena.cores import usable_cores as usable_cores
 from onesrc.arena.task import Played, Task, play_elsewhere
 from onesrc.errors import InputError, OnesrcError
 
@@ -33,19 +37,6 @@ class Workers:
     submit: Callable[[Task], Future[Played]]
     capacity: Callable[[], int]  # How many tasks to keep in hand.
     whole_starts: bool = False  # Whether the seats of a start must stay together.
-
-
-def usable_cores() -> int:
-    """The physical cores that we may use, within any quota on our container."""
-    import psutil
-
-    counts = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
-    if hasattr(os, "sched_getaffinity"):
-        counts.append(len(os.sched_getaffinity(0)))
-    with suppress(OSError, ValueError):
-        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
-        counts.append(math.ceil(quota / period))
-    return min(counts)
 
 
 def open_workers(
@@ -69,7 +60,10 @@ def _play_now(task: Task) -> Future[Played]:
 def _processes(count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, context, _follow_parent, (lifeline,))
+    shares: SimpleQueue[Cpus] = context.SimpleQueue()
+    for share in share_out(allowed_cores(), count):
+        shares.put(share)
+    pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, shares))
     try:
         # One more task each, so that no worker waits while we store its last result.
         yield Workers(lambda task: pool.submit(_play_until_stopped, task), lambda: 2 * count)
@@ -80,6 +74,13 @@ def _processes(count: int) -> Iterator[Workers]:
         pool.shutdown(cancel_futures=True)
         our_end.close()
         lifeline.close()
+        shares.close()
+
+
+def _start_worker(lifeline: Connection, shares: "SimpleQueue[Cpus]") -> None:
+    if not shares.empty():  # There is a share for every worker or for none, so this cannot race.
+        keep_to(shares.get())
+    _follow_parent(lifeline)
 
 
 def _follow_parent(lifeline: Connection) -> None:

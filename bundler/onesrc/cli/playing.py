@@ -71,11 +71,12 @@ class Playing:
     def open(
         self, workspace: Workspace, contest: Contest, entrants: "Entrants", players: int
     ) -> Iterator["Arena"]:
+        from onesrc.arena.cores import usable_cores
         from onesrc.arena.entrants import seats_for
         from onesrc.arena.report import counted
         from onesrc.arena.runner import Arena, conditions_of
         from onesrc.arena.store import open_store
-        from onesrc.arena.workers import open_workers, usable_cores
+        from onesrc.arena.workers import open_workers
         from onesrc.judge.cases import input_folders
 
         if self.cluster is not None and self.workers:
