@@ -83,6 +83,7 @@ def test_a_pool_plays_every_table_and_is_ranked(toys):
     players = [toys.bidder(name, bid) for bid, name in enumerate("abc")]
     assert toys.json("arena", "high", *players, "--seats", 2, "--seeds", "0-1")["played"] == 12
     assert [player["name"] for player in toys.json("compare", "high")["players"]] == ["c", "b", "a"]
+    assert "--by meetings was not used" in toys.run("compare", "high", "--by", "meetings").output
 
 
 def test_a_referees_failure_is_nobodys_loss(toys):

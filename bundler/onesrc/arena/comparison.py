@@ -223,6 +223,8 @@ def _rank_games(sheet: Sheet, versions: Sequence[Version], question: Question) -
         for standing, (gain, _) in zip(standings, rated, strict=True)
     ]
     report.notes += [f"{v.name} has no games here." for v in versions if v not in present]
+    if question.by:
+        report.notes.append(f"--by {question.by} was not used: a ranking of games goes by Elo.")
     return report
 
 

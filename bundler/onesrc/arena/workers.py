@@ -24,7 +24,7 @@ from multiprocessing.queues import SimpleQueue
 from typing import Any
 
 from onesrc.arena.cores import Cpus, allowed_cores, keep_to, share_out
-from onesrc.arena.cores import usable_cores as usable_cores
+from onesrc.arena.cores import usable_cores as usable_cores  # Callers may import it from here.
 from onesrc.arena.task import Played, Task, play_elsewhere
 from onesrc.errors import InputError, OnesrcError
 
