@@ -23,7 +23,7 @@ from typing import NamedTuple
 import numpy as np
 from matches import load_player
 
-from onesrc.arena.stats import ratio_interval
+from onesrc.arena.compare.stats import ratio_interval
 from onesrc.games.ahc063.generator import generate
 from onesrc.judge import Judge, Player
 from onesrc.workspace import find_workspace

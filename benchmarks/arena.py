@@ -17,12 +17,12 @@ import time
 from pathlib import Path
 from statistics import median
 
-from onesrc.arena.entrants import Entrants
+from onesrc.arena.compare.stats import ratio_interval
 from onesrc.arena.results import OK, Result
-from onesrc.arena.runner import conditions_of
-from onesrc.arena.schedule import Schedule
-from onesrc.arena.stats import ratio_interval
-from onesrc.arena.store import STORE_FILE, open_store
+from onesrc.arena.run.entrants import Entrants
+from onesrc.arena.run.runner import conditions_of
+from onesrc.arena.run.schedule import Schedule
+from onesrc.arena.run.store import STORE_FILE, open_store
 from onesrc.judge import Judge
 from onesrc.rules import rank
 from onesrc.workspace import find_workspace

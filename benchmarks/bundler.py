@@ -14,8 +14,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from onesrc.bundle.base.options import Options
 from onesrc.bundle.build import build
-from onesrc.bundle.options import Options
 from onesrc.workspace.targets import LEVELS, LOCAL, Level
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "bundle" / "fixtures"

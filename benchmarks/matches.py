@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from onesrc.bundle.contest import ensure_bundle
+from onesrc.bundle.dist import ensure_bundle
 from onesrc.judge import Player
 from onesrc.workspace import Contest, Workspace
 

@@ -11,7 +11,7 @@ from math import inf
 import numpy as np
 
 from gridbits.clock import WorkBudget
-from onesrc.arena.stats import mean_interval
+from onesrc.arena.compare.stats import mean_interval
 from onesrc.games.pacman import referee
 from solutions.pacman.baselines.writeup import SEEN_VALUE, UNSEEN_VALUE, WriteUp
 from solutions.pacman.bot import Bot

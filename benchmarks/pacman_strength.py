@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from matches import Game, StoredGames, load_player, print_answer_times
 
-from onesrc.arena.stats import share_interval
+from onesrc.arena.compare.stats import share_interval
 from onesrc.judge import Judge, Player, Record
 from onesrc.workspace import find_workspace
 

@@ -49,7 +49,7 @@ def main() -> None:
     if arguments.ours:
         ours = Player.command(arguments.ours)
     else:
-        from onesrc.bundle.contest import bundle_text
+        from onesrc.bundle.dist import bundle_text
 
         ours = Player.bundle("bundle", bundle_text(workspace, contest), contest.target, workspace)
     if ours.submission:

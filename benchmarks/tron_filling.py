@@ -8,7 +8,7 @@ import time
 from random import Random
 
 from gridbits.clock import Deadline
-from onesrc.arena.stats import mean_interval
+from onesrc.arena.compare.stats import mean_interval
 from solutions.tron.board import Bits, cell, legal_moves
 from solutions.tron.filling import Filler
 from solutions.tron.space import checkerboard_bound, reach, usable

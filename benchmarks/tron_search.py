@@ -16,7 +16,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot; numpy reads it on imp
 import numpy as np
 
 from gridbits.clock import Budget, Deadline
-from onesrc.arena.stats import share_interval
+from onesrc.arena.compare.stats import share_interval
 from solutions.tron.alphabeta import AlphaBeta
 from solutions.tron.arrays.beam import Beam
 from solutions.tron.arrays.engine import NETWORKS, search

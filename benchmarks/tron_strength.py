@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 from matches import Game, StoredGames, load_player, print_answer_times
 
-from onesrc.arena.stats import share_interval
+from onesrc.arena.compare.stats import share_interval
 from onesrc.judge import Judge, Player, Record
 from onesrc.workspace import find_workspace
 from solutions.tron.board import MOVES, possible_moves

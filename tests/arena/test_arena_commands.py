@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from onesrc.arena.workers import usable_cores
+from onesrc.arena.run.workers import usable_cores
 from onesrc.arena.worst import worst_record
 from onesrc.judge import Record
 from onesrc.workspace import find_workspace

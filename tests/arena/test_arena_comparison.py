@@ -6,13 +6,13 @@ from itertools import chain
 
 import pytest
 
-from onesrc.arena.comparison import compare, rank
-from onesrc.arena.headline import Question
-from onesrc.arena.page import page
+from onesrc.arena.compare.comparison import compare, rank
+from onesrc.arena.compare.headline import Question
+from onesrc.arena.compare.page import page
+from onesrc.arena.compare.sheet import Sheet
 from onesrc.arena.results import Conditions, Fixture, Result, Version
-from onesrc.arena.schedule import Schedule
-from onesrc.arena.sheet import Sheet
-from onesrc.arena.store import open_store
+from onesrc.arena.run.schedule import Schedule
+from onesrc.arena.run.store import open_store
 from onesrc.errors import InputError
 
 A, B, C, D = (Version(name, name) for name in "abcd")
@@ -167,7 +167,7 @@ def test_players_are_compared_through_common_opponents(pool):
 
 
 def test_counters_from_the_store_are_averaged_over_the_seats_that_gave_them(tmp_path, monkeypatch):
-    monkeypatch.setattr("onesrc.arena.sheet.DECODED_AT_ONCE", 3)
+    monkeypatch.setattr("onesrc.arena.compare.sheet.DECODED_AT_ONCE", 3)
     conditions, a, b = Conditions("toy", "place", 2, ""), Version("a", "1"), Version("b", "2")
     awkward = '}],[{"\\n'
     with open_store(tmp_path) as store:

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from onesrc.arena.cores import allowed_cores, by_core, share_out
+from onesrc.judge.system.cores import allowed_cores, by_core, share_out
 
 # Reports its CPUs as a bit mask, and answers once all the workers have a player running.
 REPORTER = """

@@ -14,8 +14,8 @@ from concurrent.futures.process import BrokenProcessPool
 import psutil
 import pytest
 
-from onesrc.arena import workers
-from onesrc.arena.workers import _follow_parent
+from onesrc.arena.run import workers
+from onesrc.arena.run.workers import _follow_parent
 
 
 def ended(process):

@@ -5,10 +5,10 @@ import math
 import numpy as np
 import pytest
 
-from onesrc.arena import stats
-from onesrc.arena.games import Pairing
-from onesrc.arena.stats import ERROR_RATE, POWER, Sprt
-from onesrc.arena.verdict import decide
+from onesrc.arena.compare import stats
+from onesrc.arena.compare.conclusion import decide
+from onesrc.arena.compare.games import Pairing
+from onesrc.arena.compare.stats import ERROR_RATE, POWER, Sprt
 
 
 def duels(rng, trials, seeds, share, lopsided=0.0):

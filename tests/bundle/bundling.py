@@ -5,8 +5,8 @@ import subprocess
 import sys
 import textwrap
 
+from onesrc.bundle.base.options import Options
 from onesrc.bundle.build import build
-from onesrc.bundle.options import Options
 from onesrc.workspace.targets import LOCAL
 
 

@@ -8,8 +8,8 @@ import sys
 import pytest
 from bundling import run_script, write_project
 
-from onesrc.bundle.contest import ensure_bundle
-from onesrc.bundle.parameters import Parameter, find_parameters, write_parameters
+from onesrc.bundle.dist import ensure_bundle
+from onesrc.bundle.tunables import Parameter, find_parameters, write_parameters
 from onesrc.workspace import find_workspace
 
 WORKSPACE = {

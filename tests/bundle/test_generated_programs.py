@@ -7,7 +7,7 @@ import pytest
 from bundling import bundle_of, run_alone, run_script
 from programs import write_valid_program
 
-from onesrc.bundle.trace import decode
+from onesrc.bundle.maps.trace import decode
 from onesrc.workspace.targets import LEVELS
 
 

@@ -7,7 +7,7 @@ import venv
 import pytest
 from bundling import bundle_of, run_alone, write_project
 
-from onesrc.bundle.diagnostics import BuildError
+from onesrc.bundle.base.diagnostics import BuildError
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 
 CODEFORCES, ATCODER = BUILT_IN_TARGETS["codeforces"], BUILT_IN_TARGETS["atcoder"]

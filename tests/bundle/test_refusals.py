@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 from bundling import bundle_of, run_alone, run_script, write_project
 
-from onesrc.bundle.diagnostics import BuildError
-from onesrc.bundle.limits import MAX_IMPORT_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES
+from onesrc.bundle.base.diagnostics import BuildError
+from onesrc.bundle.base.limits import MAX_IMPORT_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES
 from onesrc.workspace.targets import BUILT_IN_TARGETS, LEVELS
 
 CODEFORCES, PYPY = BUILT_IN_TARGETS["codeforces"], BUILT_IN_TARGETS["codeforces-pypy"]

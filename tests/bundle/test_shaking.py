@@ -3,7 +3,7 @@
 import pytest
 from bundling import bundle_of, run_alone, run_script, split_project, write_project
 
-from onesrc.bundle.diagnostics import BuildError
+from onesrc.bundle.base.diagnostics import BuildError
 from onesrc.workspace.targets import LEVELS
 
 LIBRARY = '''

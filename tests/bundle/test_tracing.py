@@ -7,8 +7,8 @@ from bundling import bundle_of, run_alone, run_script, split_project, write_proj
 from hypothesis import given
 from hypothesis import strategies as st
 
-from onesrc.bundle.trace import decode
-from onesrc.bundle.tracebacks import Frame, parse
+from onesrc.bundle.maps.trace import decode
+from onesrc.bundle.maps.tracebacks import Frame, parse
 from onesrc.workspace.targets import LEVELS
 
 PROJECT = """

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from onesrc.arena.players import command_player, resolve_player
-from onesrc.arena.snapshots import snapshots_folder
 from onesrc.errors import InputError
 from onesrc.judge import Case, Record
+from onesrc.players.resolve import command_player, resolve_player
+from onesrc.players.snapshots import snapshots_folder
 from onesrc.workspace import find_workspace
 
 

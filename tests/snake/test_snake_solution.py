@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from onesrc.bundle.contest import bundle_text
+from onesrc.bundle.dist import bundle_text
 from onesrc.games.snake import referee
 from onesrc.workspace import find_workspace
 from solutions.snake import reference, search

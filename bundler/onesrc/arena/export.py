@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from onesrc.arena.results import Run
-from onesrc.arena.store import Store, Stored
+from onesrc.arena.run.store import Store, Stored
 from onesrc.arena.worst import stored_record
 from onesrc.workspace.text import terminal_safe
 

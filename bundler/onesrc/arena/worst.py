@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from onesrc.arena.results import OK, Run
-from onesrc.arena.store import Store, Stored, open_store
+from onesrc.arena.run.store import Store, Stored, open_store
 from onesrc.errors import InputError
 from onesrc.judge import Record
 from onesrc.workspace import Workspace

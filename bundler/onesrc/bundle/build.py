@@ -6,25 +6,25 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from onesrc.bundle import ruff, stdlib, syntax
-from onesrc.bundle.annotations import Keep
-from onesrc.bundle.diagnostics import BuildError, Diagnostic, Place
-from onesrc.bundle.digest import checksum, digest_of, settings_of
-from onesrc.bundle.layout import Layout, lay_out
-from onesrc.bundle.limits import with_deep_stack
-from onesrc.bundle.link import link
-from onesrc.bundle.minify import join_imports, minify, tidy
-from onesrc.bundle.notices import Notices
-from onesrc.bundle.options import Options
-from onesrc.bundle.prepare import prepare
-from onesrc.bundle.program import Program
-from onesrc.bundle.reflection import Reads
-from onesrc.bundle.rename import rename
-from onesrc.bundle.shake import Shaken, shake
-from onesrc.bundle.source import CODING_LINE
-from onesrc.bundle.sourcemap import MappedFile, SourceMap, header
-from onesrc.bundle.spans import MisprintError, trace_spans
-from onesrc.bundle.unfollowable import library_warnings
+from onesrc.bundle.base import ruff, stdlib, syntax
+from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
+from onesrc.bundle.base.limits import with_deep_stack
+from onesrc.bundle.base.options import Options
+from onesrc.bundle.emit.minify import join_imports, minify, tidy
+from onesrc.bundle.emit.notices import Notices
+from onesrc.bundle.link.layout import Layout, lay_out
+from onesrc.bundle.link.link import link
+from onesrc.bundle.link.rename import rename
+from onesrc.bundle.load.annotations import Keep
+from onesrc.bundle.load.prepare import prepare
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.source import CODING_LINE
+from onesrc.bundle.maps.digest import build_digest, checksum, settings_of
+from onesrc.bundle.maps.sourcemap import MappedFile, SourceMap, header
+from onesrc.bundle.maps.spans import MisprintError, trace_spans
+from onesrc.bundle.shake.reflection import Reads
+from onesrc.bundle.shake.shake import Shaken, shake
+from onesrc.bundle.shake.unfollowable import library_warnings
 from onesrc.bundle.verify import check_size, check_syntax, does_not_compile, users_sources
 
 Lint = Literal["stop", "warn", "skip"]  # What to do about ruff's findings.
@@ -71,7 +71,7 @@ def _build(options: Options, lint: Lint) -> Bundle:
     renamed = rename(tree, shaken, layout, shorten=options.level in ("min", "packed"))
 
     files = mapped_files(program)
-    digest = digest_of(options, files)
+    digest = build_digest(options, files)
     credits = _credits(shaken)
     preamble = [header(options.name, digest), *(f"# Includes {credit}" for credit in credits)]
     code, text = _print(tree, program, layout, preamble)
@@ -104,7 +104,7 @@ def _print(
     """The code that will run, and the text to submit. They differ only when packed."""
     level, version = program.options.level, program.options.target.version
     if level == "readable":
-        from onesrc.bundle.readable import readable
+        from onesrc.bundle.emit.readable import readable
 
         join_imports(tree, only_from_one_statement=True)
         return (_lines(*preamble, readable(tree, program)),) * 2
@@ -114,7 +114,7 @@ def _print(
     preamble += notices.opening(program.entry)
     if level != "packed":
         return (_lines(*preamble, minify(tree, version, notices)),) * 2
-    from onesrc.bundle.pack import pack
+    from onesrc.bundle.emit.pack import pack
 
     preamble += [
         line for statement in syntax.statements(tree) for line in notices.before(statement)

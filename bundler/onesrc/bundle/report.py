@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from onesrc.bundle import syntax
-from onesrc.bundle.parts import Part
-from onesrc.bundle.sourcemap import SourceMap
+from onesrc.bundle.base import syntax
+from onesrc.bundle.maps.sourcemap import SourceMap
+from onesrc.bundle.shake.parts import Part
 
 if TYPE_CHECKING:
     from onesrc.bundle.build import Bundle

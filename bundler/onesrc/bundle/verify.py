@@ -4,12 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from onesrc.bundle import ruff
-from onesrc.bundle.diagnostics import BuildError, Diagnostic, Place
-from onesrc.bundle.options import Options
-from onesrc.bundle.program import Program
-from onesrc.bundle.source import SourceFile
-from onesrc.bundle.sourcemap import Span
+from onesrc.bundle.base import ruff
+from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
+from onesrc.bundle.base.options import Options
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.source import SourceFile
+from onesrc.bundle.maps.sourcemap import Span
 from onesrc.workspace.targets import LEVELS
 
 _COMPILE = """

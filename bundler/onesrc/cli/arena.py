@@ -42,13 +42,13 @@ def command(
       onesrc arena tron v1 main --set starts=even --sprt 0,30
       onesrc arena tron main rival=./rival --slack 10 -j 1
     """
-    from onesrc.arena.comparison import compare, rank, shares
-    from onesrc.arena.entrants import Entrants
-    from onesrc.arena.headline import Question
-    from onesrc.arena.runner import Batch
-    from onesrc.arena.schedule import Schedule
-    from onesrc.arena.sheet import Sheet
-    from onesrc.arena.stats import Sprt
+    from onesrc.arena.compare.comparison import compare, rank, shares
+    from onesrc.arena.compare.headline import Question
+    from onesrc.arena.compare.sheet import Sheet
+    from onesrc.arena.compare.stats import Sprt
+    from onesrc.arena.run.entrants import Entrants
+    from onesrc.arena.run.runner import Batch
+    from onesrc.arena.run.schedule import Schedule
     from onesrc.cli.live import Display
     from onesrc.workspace import find_workspace
 

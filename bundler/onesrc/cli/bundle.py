@@ -16,8 +16,8 @@ from onesrc.workspace.targets import LEVELS, Level, find_target
 from onesrc.workspace.text import terminal_safe
 
 if TYPE_CHECKING:
+    from onesrc.bundle.base.options import Options
     from onesrc.bundle.build import Bundle
-    from onesrc.bundle.options import Options
 
 MOST_WARNINGS = 20
 
@@ -105,8 +105,8 @@ def command(watch: bool, check: bool, **fields: object) -> None:
 
 def jobs(request: Request) -> list[tuple["Options", Path]]:
     """What to build, and where each bundle goes."""
-    from onesrc.bundle.contest import bundle_path, contest_options
-    from onesrc.bundle.options import Options
+    from onesrc.bundle.base.options import Options
+    from onesrc.bundle.dist import bundle_path, contest_options
 
     workspace: Workspace | None
     if request.output:
@@ -143,7 +143,7 @@ def jobs(request: Request) -> list[tuple["Options", Path]]:
 
 def run(request: Request) -> list["Bundle"]:
     from onesrc.bundle.build import build
-    from onesrc.bundle.contest import upload_path, write_bundle
+    from onesrc.bundle.dist import upload_path, write_bundle
     from onesrc.bundle.report import report_lines, summary
     from onesrc.bundle.verify import check_size
 
@@ -204,7 +204,7 @@ def _copy(text: str) -> None:
 
 
 def _check(request: Request) -> None:
-    from onesrc.bundle.contest import matches_sources
+    from onesrc.bundle.dist import matches_sources
 
     stale = [
         shown(path.absolute())

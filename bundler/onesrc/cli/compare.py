@@ -55,13 +55,13 @@ def command(
       onesrc compare ahc063 v1 main --html report.html
       onesrc compare tron v1 v2 v3 main
     """
-    from onesrc.arena.comparison import compare, rank
-    from onesrc.arena.entrants import select
-    from onesrc.arena.headline import Question
-    from onesrc.arena.page import page
-    from onesrc.arena.sheet import Sheet
-    from onesrc.arena.stats import Sprt
-    from onesrc.arena.store import open_store
+    from onesrc.arena.compare.comparison import compare, rank
+    from onesrc.arena.compare.headline import Question
+    from onesrc.arena.compare.page import page
+    from onesrc.arena.compare.sheet import Sheet
+    from onesrc.arena.compare.stats import Sprt
+    from onesrc.arena.run.entrants import select
+    from onesrc.arena.run.store import open_store
     from onesrc.workspace import find_workspace
     from onesrc.workspace.files import write_atomically
 

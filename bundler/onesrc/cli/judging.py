@@ -124,8 +124,8 @@ def verdict_label(result: "Result") -> str:
 
 def explain(workspace: Workspace, record: "Record", seat: int, player: "Player") -> str:
     """Return why a seat failed and the end of its stderr, decoded, indented and safe to print."""
-    from onesrc.arena.players import decoded_stderr
     from onesrc.judge.run import last_lines
+    from onesrc.players.resolve import decoded_stderr
 
     stderr = record.stderr(seat)
     crashed = "Traceback (most recent call last):" in stderr

@@ -20,7 +20,7 @@ def command(names: tuple[str, ...], as_json: bool) -> None:
       onesrc lint snake tron
     """
     from onesrc.bundle.build import problems
-    from onesrc.bundle.contest import contest_options
+    from onesrc.bundle.dist import contest_options
 
     workspace = find_workspace()
     rows, failed = [], False

@@ -11,9 +11,9 @@ from rich.live import Live
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
-from onesrc.arena.report import Table, counted, number, percent
+from onesrc.arena.compare.report import Table, counted, number, percent
 from onesrc.arena.results import OK, Fixture, Goal, Result
-from onesrc.arena.runner import Watcher
+from onesrc.arena.run.runner import Watcher
 from onesrc.cli.reports import table_lines
 from onesrc.cli.shared import note, warn
 from onesrc.judge import JudgeError

@@ -71,8 +71,8 @@ def command(
       onesrc match tron main flood --seed 7 --set starts=even
       onesrc match tron main ./other-bot --turn-ms ,500 --record game.json
     """
-    from onesrc.arena.players import resolve_player
     from onesrc.judge.player import digest_of
+    from onesrc.players.resolve import resolve_player
 
     workspace = find_workspace()
     judge = load_judge(workspace.contest(contest), settings)

@@ -22,8 +22,8 @@ from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.contests import CONTEST_FILE
 
 if TYPE_CHECKING:
-    from onesrc.arena.entrants import Entrants
-    from onesrc.arena.runner import Arena
+    from onesrc.arena.run.entrants import Entrants
+    from onesrc.arena.run.runner import Arena
 
 playing_options = option_group(
     click.option(
@@ -71,13 +71,13 @@ class Playing:
     def open(
         self, workspace: Workspace, contest: Contest, entrants: "Entrants", players: int
     ) -> Iterator["Arena"]:
-        from onesrc.arena.cores import usable_cores
-        from onesrc.arena.entrants import seats_for
-        from onesrc.arena.report import counted
-        from onesrc.arena.runner import Arena, conditions_of
-        from onesrc.arena.store import open_store
-        from onesrc.arena.workers import open_workers
+        from onesrc.arena.compare.report import counted
+        from onesrc.arena.run.entrants import seats_for
+        from onesrc.arena.run.runner import Arena, conditions_of
+        from onesrc.arena.run.store import open_store
+        from onesrc.arena.run.workers import open_workers
         from onesrc.judge.cases import input_folders
+        from onesrc.judge.system.cores import usable_cores
 
         if self.cluster is not None and self.workers:
             raise click.UsageError("a cluster has its own workers; leave out --workers")

@@ -41,8 +41,8 @@ def command(
       onesrc replay game.json --turn 41
       onesrc replay game.json --turn 41 --profile
     """
-    from onesrc.arena.replay import Mode, choose_seat, find_source, replay, turns_up_to
     from onesrc.judge import Record
+    from onesrc.replay.rerun import Mode, choose_seat, find_source, replay, turns_up_to
     from onesrc.workspace import find_workspace
 
     if profile and check:

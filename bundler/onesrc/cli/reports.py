@@ -10,7 +10,7 @@ import click
 from onesrc.workspace.text import terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.arena.report import Report, Table
+    from onesrc.arena.compare.report import Report, Table
 
 WIDEST_CELL = 48
 

@@ -46,8 +46,8 @@ def command(
       onesrc runs --run 3 --csv > results.csv
     """
     from onesrc.arena import export
-    from onesrc.arena.report import counted
-    from onesrc.arena.store import open_store
+    from onesrc.arena.compare.report import counted
+    from onesrc.arena.run.store import open_store
     from onesrc.workspace import find_workspace
 
     if as_json + jsonl + csv + bool(records) + delete > 1:
@@ -80,7 +80,7 @@ def _described(run: "Run") -> dict[str, object]:
 
 
 def _listing(runs: Sequence["Run"]) -> list[str]:
-    from onesrc.arena.report import Table
+    from onesrc.arena.compare.report import Table
     from onesrc.workspace.text import terminal_safe
 
     header = ["run", "started (UTC)", "command", "seeds", "results"]

@@ -17,7 +17,7 @@ def command(contest_name: str, name: str | None, force: bool) -> None:
     Example:
       onesrc snapshot tron v1
     """
-    from onesrc.arena.snapshots import snapshot_names, take_snapshot
+    from onesrc.players.snapshots import snapshot_names, take_snapshot
     from onesrc.workspace import find_workspace
 
     workspace = find_workspace()

@@ -15,8 +15,8 @@ from onesrc.workspace.contests import CONTEST_FILE, parse_command
 from onesrc.workspace.text import terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.arena.stress import Finding
     from onesrc.judge import Judge, Player
+    from onesrc.testing.stress import Finding
 
 SHOWN_LINES, SHOWN_COLUMNS = 20, 100
 
@@ -55,8 +55,8 @@ def command(
       onesrc stress
       onesrc stress abc400_a --generator gen.py --reference slow.py --seeds 0-9999
     """
-    from onesrc.arena.players import command_player, resolve_player
-    from onesrc.arena.stress import save_case
+    from onesrc.players.resolve import command_player, resolve_player
+    from onesrc.testing.stress import save_case
 
     workspace = find_workspace()
     contest = _with_commands(workspace.contest(name), generator, reference)
@@ -111,7 +111,7 @@ def _search(
     judge: "Judge", player: "Player", seeds: list[int], shrink: int
 ) -> "tuple[Finding | None, int]":
     """Return the shortest failure, if any, and the number of seeds looked at."""
-    from onesrc.arena.stress import hunt
+    from onesrc.testing.stress import hunt
 
     found, tried = None, 0
     hidden = not sys.stderr.isatty()

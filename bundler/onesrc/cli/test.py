@@ -102,8 +102,8 @@ def _report(
     workspace: Workspace, contest: Contest, choices: Choices, quiet: bool
 ) -> dict[str, Any]:
     """Judge one contest, showing each result as it comes unless `quiet`."""
-    from onesrc.arena.players import command_player, decoded_stderr, resolve_player
     from onesrc.judge import Judge
+    from onesrc.players.resolve import command_player, decoded_stderr, resolve_player
 
     judge = Judge.of(contest, choices.settings)
     limits = chosen_limits(judge, choices.limits)
@@ -171,7 +171,7 @@ def _matches(name: str, patterns: Sequence[str]) -> bool:
 def _games(
     workspace: Workspace, judge: "Judge", player: "Player", choices: Choices, limits: "Limits"
 ) -> "Iterator[Record]":
-    from onesrc.arena.players import resolve_player
+    from onesrc.players.resolve import resolve_player
 
     contest = judge.contest
     if choices.cases:

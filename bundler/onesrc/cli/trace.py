@@ -27,9 +27,9 @@ def command(bundle: Path | None) -> None:
       onesrc trace < crash.txt
       onesrc trace --bundle old_submission.py < crash.txt
     """
-    from onesrc.bundle.contest import map_folder
-    from onesrc.bundle.sourcemap import latest_digest, load_map, read_header
-    from onesrc.bundle.trace import decode
+    from onesrc.bundle.dist import map_folder
+    from onesrc.bundle.maps.sourcemap import latest_digest, load_map, read_header
+    from onesrc.bundle.maps.trace import decode
     from onesrc.workspace.files import read_text
 
     folders = [map_folder(optional_workspace())]

@@ -15,7 +15,7 @@ from onesrc.cli.shared import SEEDS, complete_contest, note
 from onesrc.errors import InputError
 
 if TYPE_CHECKING:
-    from onesrc.arena.tuning import Trial, Tuner
+    from onesrc.arena.run.tuning import Trial, Tuner
     from onesrc.cli.live import Display
 
 
@@ -61,10 +61,10 @@ def command(
     """
     if not find_spec("optuna"):
         raise InputError("tune needs Optuna; run: pip install 'onesrc[tune]'")
-    from onesrc.arena.entrants import Entrants
-    from onesrc.arena.headline import Question
-    from onesrc.arena.report import Report, Table
-    from onesrc.arena.tuning import Tuner, choose_parameters
+    from onesrc.arena.compare.headline import Question
+    from onesrc.arena.compare.report import Report, Table
+    from onesrc.arena.run.entrants import Entrants
+    from onesrc.arena.run.tuning import Tuner, choose_parameters
     from onesrc.cli.live import Display
     from onesrc.workspace import find_workspace
 

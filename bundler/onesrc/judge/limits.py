@@ -3,9 +3,9 @@
 import time
 from dataclasses import dataclass
 
-from onesrc.judge import keeper
 from onesrc.judge.process import MIB, Exit, Process, pump
 from onesrc.judge.record import Verdict
+from onesrc.judge.system import keeper
 from onesrc.workspace.targets import Clock
 
 KIB = 1 << 10

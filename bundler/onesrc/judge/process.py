@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.judge import keeper
+from onesrc.judge.system import keeper
 
 MIB = 1 << 20
 PIPE_CHUNK = 1 << 16

@@ -1,0 +1,1 @@
+"""Play many seeds, and store each result."""

@@ -1,0 +1,167 @@
+"""From the words on a command line to versions: those to be played, and those already stored."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from onesrc.arena.results import Conditions, Run, Version
+from onesrc.errors import InputError
+from onesrc.judge import Judge, Player
+from onesrc.players.resolve import player_names, resolve_player
+from onesrc.players.snapshots import NAME
+from onesrc.rules import Game
+from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.text import did_you_mean
+
+MOST_SLACK = 1000
+
+
+class Entrants:
+    """The players of one run."""
+
+    def __init__(self, workspace: Workspace, contest: Contest, slack: Sequence[str] = ()) -> None:
+        """Each `slack` is NAME=FACTOR, or just FACTOR for every player that is a command."""
+        self._workspace, self._contest = workspace, contest
+        self._slack = dict(map(_parse_slack, slack))
+        self._versions: dict[str, Version] = {}
+        self.players: dict[str, Player] = {}  # By `Version.key`.
+
+    def enter(self, text: str) -> Version:
+        """Add a PLAYER, which may be labelled: NAME=COMMAND."""
+        label, equals, rest = text.partition("=")
+        if not (equals and NAME.fullmatch(label)):
+            return self.add(text, resolve_player(self._workspace, self._contest, text))
+        if label in player_names(self._workspace, self._contest):
+            raise InputError(f"{label!r} is already a player's name; choose another label")
+        return self.add(label, resolve_player(self._workspace, self._contest, rest))
+
+    def add(self, name: str, player: Player, like: Version | None = None) -> Version:
+        """Add a player. A variant of another is given the same time as the one it is `like`."""
+        slack = self._slack.get(name, self._slack.get("", 1.0) if player.argv else 1.0)
+        version = Version(name, player.digest, like.slack if like else slack)
+        if self._versions.setdefault(name, version) != version:
+            raise InputError(f"two different players are called {name!r}")
+        self.players[version.key] = player
+        return version
+
+    def check_slack(self) -> None:
+        """Once all have entered, refuse a slack that applies to nobody."""
+        for name in self._slack.keys() - self._versions.keys() - {""}:
+            raise InputError(
+                f"--slack names no player: {name!r}{did_you_mean(name, self._versions)}"
+            )
+        if "" in self._slack and not any(player.argv for player in self.players.values()):
+            raise InputError("no player is a command; write --slack NAME=FACTOR")
+
+    @property
+    def notes(self) -> list[str]:
+        return sorted({player.note for player in self.players.values() if player.note})
+
+
+def _parse_slack(text: str) -> tuple[str, float]:
+    name, _, number = text.rpartition("=")
+    try:
+        factor = float(number)
+    except ValueError:
+        factor = math.nan
+    if not 0 < factor <= MOST_SLACK:
+        raise InputError(f"--slack takes FACTOR or NAME=FACTOR, up to {MOST_SLACK}; got {text!r}")
+    return name, factor
+
+
+def seats_for(judge: Judge, asked: int | None, players: int, opponents: int) -> int:
+    """How many sit at a table: as asked; else all the players, if they fit; else the usual."""
+    contest, referee = judge.contest, judge.referee
+    if not judge.is_game:
+        if opponents or asked not in (None, 1):
+            raise InputError(f"{contest.name} is not a game, so it has no seats or opponents")
+        return 1
+    allowed = referee.players if isinstance(referee, Game) else range(2, 5)
+    usual = contest.players if contest.players in allowed else allowed[0]
+    seats = asked or (players if not opponents and players in allowed else usual)
+    judge.check_seats(seats)
+    if seats < 2:
+        raise InputError("the arena compares games of two or more players")
+    if not opponents and players < seats:
+        raise InputError(f"a table has {seats} seats; name more players, or give --against")
+    return seats
+
+
+@dataclass(frozen=True)
+class Selection:
+    conditions: Conditions
+    versions: list[Version]
+    elsewhere: list[Run]  # For each other set of conditions that they all played under, a run.
+
+
+def select(
+    workspace: Workspace,
+    contest: Contest,
+    runs: Sequence[Run],
+    texts: Sequence[str],
+    run: Run | None,
+) -> Selection:
+    """Find stored players, under the conditions of `run` or the latest that they all have.
+
+    `runs` is the contest's, the latest first. With no `texts`, take the run's own players.
+    """
+    if not runs:
+        raise InputError(f"nothing is stored for {contest.name}; run `onesrc arena` first")
+    if not texts:
+        run = run or runs[0]
+        return Selection(run.conditions, list(dict.fromkeys(run.versions)), [])
+    stored = [version for each in runs for version in each.versions]
+    matches = [
+        [version for version in (run.versions if run else ()) if version.name == text]
+        or _matches(workspace, contest, text, stored)
+        for text in texts
+    ]
+    found: dict[str, tuple[Run, list[Version]]] = {}
+    for candidate in [run] if run else runs:
+        key = candidate.conditions.key
+        if key in found:
+            continue
+        there = [v for each in runs if each.conditions.key == key for v in each.versions]
+        picks = [
+            min(filter(own.__contains__, there), key=lambda v: v.name != text, default=None)
+            for text, own in zip(texts, matches, strict=True)
+        ]
+        found[key] = (
+            candidate,
+            [replace(pick, name=text) for pick, text in zip(picks, texts, strict=True) if pick],
+        )
+    complete = [entry for entry in found.values() if len(entry[1]) == len(texts)]
+    if not complete:
+        where = f"the conditions of run {run.id}" if run else "the same conditions"
+        raise InputError(
+            f"{' and '.join(texts)} have not all played under {where} (referee, settings, limits "
+            "and seats); `onesrc runs` shows what each played"
+        )
+    (latest, versions), *others = complete
+    return Selection(latest.conditions, versions, [other for other, _ in others])
+
+
+def _matches(
+    workspace: Workspace, contest: Contest, text: str, stored: Sequence[Version]
+) -> list[Version]:
+    """The stored versions that `text` can mean. A name or a command means its code as it is now."""
+    own = player_names(workspace, contest)
+    name, at, key = text.rpartition("@")
+    if at and key and (pinned := [v for v in stored if v.name == name and v.key.startswith(key)]):
+        return pinned
+    named = [version for version in stored if version.name == text]
+    if named and text not in own and NAME.fullmatch(text):  # A label.
+        return named
+    if NAME.fullmatch(text) and text not in own:
+        hint = did_you_mean(text, {*own, *(version.name for version in stored)})
+        raise InputError(f"no stored player is called {text!r}{hint}")
+    program = resolve_player(workspace, contest, text).digest
+    same_code = [version for version in stored if version.program == program]
+    if same_code:
+        return same_code
+    if named:
+        raise InputError(
+            f"{text} has changed since it was last played; run `onesrc arena` again, "
+            f"or name that version as {named[0].pinned}"
+        )
+    raise InputError(f"{text} has no results yet; run `onesrc arena {contest.name}` with it")

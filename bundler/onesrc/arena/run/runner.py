@@ -1,0 +1,166 @@
+"""Play a schedule: reuse what is stored, hand out the rest, and commit each result as it ends."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from dataclasses import dataclass, field
+
+from onesrc.arena.results import Conditions, Fixture, Goal, Result
+from onesrc.arena.run.schedule import Schedule
+from onesrc.arena.run.store import Store
+from onesrc.arena.run.task import Played, Task
+from onesrc.arena.run.workers import Workers
+from onesrc.errors import OnesrcError
+from onesrc.judge import Judge, JudgeError, Limits, Player
+
+MOST_ERRORS_IN_A_ROW = 8
+POLL_SECONDS = 1.0
+
+Batch = list[tuple[Fixture, Result]]  # All the results of one seed.
+
+
+def conditions_of(judge: Judge, limits: Limits, seats: int) -> Conditions:
+    contest = judge.contest
+    goal: Goal = (
+        "place" if judge.is_game else judge.objective if contest.kind == "scored" else "time"
+    )
+    times = ("first_ms", "turn_ms") if judge.is_game else ("time_ms",)
+    relevant = {name: getattr(limits, name) for name in (*times, "clock", "memory_mb", "output_mb")}
+    return Conditions(contest.name, goal, seats, judge.digest, dict(judge.settings), relevant)
+
+
+class Watcher:
+    """Hears of a run's progress."""
+
+    def result(self, fixture: Fixture, result: Result, fresh: bool) -> None:
+        """A result is in the store. It is not `fresh` if it was there already."""
+
+    def judge_error(self, fixture: Fixture, error: JudgeError) -> None:
+        """The referee failed. Nothing is stored, so a later run will try this fixture again."""
+
+
+@dataclass(frozen=True)
+class Arena:
+    store: Store
+    judge: Judge
+    limits: Limits
+    conditions: Conditions
+    workers: Workers
+
+    def play(
+        self,
+        run: int,
+        schedule: Schedule,
+        players: Mapping[str, Player],
+        seeds: Sequence[int],
+        watcher: Watcher,
+        enough: Callable[[Batch], bool] = lambda batch: False,
+    ) -> None:
+        """Play until the seeds are done, or `enough` says so. `players` is by `Version.key`.
+
+        `enough` sees whole seeds, in the order given, however the workers finish: taking them as
+        they came would favour short games.
+        """
+        _Session(self, run, players, watcher, enough).play(schedule, seeds)
+
+
+@dataclass
+class _Seed:
+    missing: int
+    batch: Batch = field(default_factory=list)
+
+
+class _Session:
+    def __init__(
+        self,
+        arena: Arena,
+        run: int,
+        players: Mapping[str, Player],
+        watcher: Watcher,
+        enough: Callable[[Batch], bool],
+    ) -> None:
+        self.arena, self.run, self.players = arena, run, players
+        self.watcher, self.enough = watcher, enough
+        self.open_seeds: deque[_Seed] = deque()
+        self.pending: dict[Future[Played], tuple[_Seed, Task]] = {}
+        self.stopped = False
+        self.errors_in_a_row = 0
+
+    def play(self, schedule: Schedule, seeds: Sequence[int]) -> None:
+        workers = self.arena.workers
+        for seed, task in self._tasks(schedule, seeds):
+            self.pending[workers.submit(task)] = seed, task
+            while len(self.pending) >= workers.capacity():
+                self._collect()
+        while self.pending:
+            self._collect()
+            workers.capacity()  # Notices a cluster that has gone.
+
+    def _tasks(self, schedule: Schedule, seeds: Sequence[int]) -> Iterator[tuple[_Seed, Task]]:
+        arena = self.arena
+        for number in seeds:
+            if self.stopped:
+                return
+            self.open_seeds.append(seed := _Seed(schedule.fixtures_per_seed))
+            for start in schedule.starts([number]):
+                for part in [start] if arena.workers.whole_starts else zip(start):
+                    if due := tuple(fixture for fixture in part if not self._reuse(seed, fixture)):
+                        players = {each.key: self.players[each.key] for each in due[0].lineup}
+                        yield (
+                            seed,
+                            Task(arena.judge, arena.conditions.referee, arena.limits, players, due),
+                        )
+
+    def _reuse(self, seed: _Seed, fixture: Fixture) -> bool:
+        result = self.arena.store.claim(self.run, self.arena.conditions, fixture)
+        if result is not None:
+            self.watcher.result(fixture, result, fresh=False)
+            self._settle(seed, fixture, result)
+        return result is not None
+
+    def _collect(self) -> None:
+        wait(self.pending, POLL_SECONDS, FIRST_COMPLETED)
+        # Successes first, so that an error which ends the run loses none of them.
+        done = [future for future in self.pending if future.done()]
+        for future in sorted(done, key=lambda each: each.cancelled() or bool(each.exception())):
+            seed, task = self.pending.pop(future)
+            try:
+                played = future.result()
+            except JudgeError as error:
+                self._give_up(seed, task, error)
+            except (OnesrcError, OSError):
+                raise
+            except CancelledError as error:
+                raise OnesrcError("the cluster dropped its tasks; run again to resume") from error
+            except Exception as error:
+                reason = f"{type(error).__name__}: {error}"
+                raise OnesrcError(f"a worker failed ({reason}); run again to resume") from error
+            else:
+                self._keep(seed, task, played)
+
+    def _keep(self, seed: _Seed, task: Task, played: Played) -> None:
+        self.errors_in_a_row = 0
+        store, conditions = self.arena.store, self.arena.conditions
+        with store.transaction():
+            kept = [
+                (fixture, store.add(self.run, conditions, fixture, result, record))
+                for fixture, (result, record) in zip(task.fixtures, played, strict=True)
+            ]
+        for fixture, result in kept:
+            self.watcher.result(fixture, result, fresh=True)
+            self._settle(seed, fixture, result)
+
+    def _give_up(self, seed: _Seed, task: Task, error: JudgeError) -> None:
+        self.errors_in_a_row += 1
+        if self.errors_in_a_row >= MOST_ERRORS_IN_A_ROW:
+            raise error
+        for fixture in task.fixtures:
+            self.watcher.judge_error(fixture, error)
+            self._settle(seed, fixture, None)
+
+    def _settle(self, seed: _Seed, fixture: Fixture, result: Result | None) -> None:
+        seed.missing -= 1
+        if result is not None:
+            seed.batch.append((fixture, result))
+        while self.open_seeds and not self.open_seeds[0].missing and not self.stopped:
+            self.stopped = self.enough(self.open_seeds.popleft().batch)

@@ -1,0 +1,1 @@
+"""Write a tree as text, at each level."""

@@ -1,0 +1,1 @@
+"""Join the live statements into one tree, and choose their final names."""

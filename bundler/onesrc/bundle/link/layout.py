@@ -1,0 +1,224 @@
+"""Decide which modules share the bundle's one namespace, and which keep a module object.
+
+Every module starts out flattened. Each check below may object to one; that module, and all that it
+imports, then goes through Python's own import system, and the checks run again on the rest.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from onesrc.bundle.base import syntax
+from onesrc.bundle.link.import_order import Objections, Schedule, schedule
+from onesrc.bundle.link.namespace import Namespace, merge_globals
+from onesrc.bundle.load.flow import in_try, surely_bound
+from onesrc.bundle.load.modules import Module, Reference
+from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.load.stars import is_star
+from onesrc.bundle.shake.parts import Part, runs_with_module
+from onesrc.bundle.shake.reflection import Reads
+from onesrc.bundle.shake.shake import Shaken
+
+
+@dataclass
+class Layout:
+    objects: Objections  # The modules that keep a module object, each with the reason.
+    weighty: set[Module]  # The modules whose import does or defines anything that is kept.
+    schedule: Schedule
+    namespace: Namespace
+    stamped: set[ast.stmt]  # Flattened classes that have to be told their `__module__`.
+
+
+def lay_out(shaken: Shaken) -> Layout:
+    weighty = _weighty(shaken)
+    objects: Objections = {}
+    objections = dict(_first_objections(shaken))
+    while True:
+        _add_with_dependencies(shaken, objects, objections, weighty)
+        played = schedule(shaken, set(objects), weighty)
+        objections = played.objections or dict(_import_objections(shaken, played, objects))
+        if not objections:
+            namespace, objections = merge_globals(shaken, played, set(objects))
+            if not objections:
+                stamped = {
+                    node for module in played.order for node in _shown_classes(shaken, module)
+                }
+                return Layout(objects, weighty, played, namespace, stamped)
+
+
+def loads_of(shaken: Shaken, part: Part, weighty: set[Module]) -> Iterator[Module]:
+    """The bundled modules that a part still has to run after shaking."""
+    if part.alias or part in shaken.live:
+        for alias in part.aliases:
+            loads = shaken.program.import_at(part.module, alias).loads
+            yield from (module for module in loads if part in shaken.live or module in weighty)
+
+
+def _weighty(shaken: Shaken) -> set[Module]:
+    importers = defaultdict(list)
+    for module in shaken.reached:
+        for part in shaken.parts.of(module):
+            if part.alias:
+                for loaded in shaken.program.import_at(module, part.alias).loads:
+                    importers[loaded].append(module)
+    found = [
+        module for module in shaken.reached if module in shaken.exposed or shaken.live_parts(module)
+    ]
+    for module in found:
+        found += importers.pop(module, ())
+    return set(found)
+
+
+def _add_with_dependencies(
+    shaken: Shaken, objects: Objections, objections: Objections, weighty: set[Module]
+) -> None:
+    """A module object has its own globals, so it reaches other modules only by importing them."""
+    program = shaken.program
+    pending = list(objections.items())
+    for module, reason in pending:
+        if module in objects or module not in shaken.reached:
+            continue
+        objects[module] = reason
+        needed: list[Module] = [module.parent] if module.parent else []
+        if module.is_entry:  # Its globals are the bundle's, so nothing else may be put there.
+            needed += shaken.reached
+        for part in shaken.parts.of(module):
+            needed += loads_of(shaken, part, weighty)
+            if part in shaken.live:
+                references = shaken.parts.references(part).values()
+                needed += [program.owner(hop) for found in references for _, hop in found.hops]
+        pending += [(other, f"it goes with {module.name}") for other in needed]
+
+
+def _first_objections(shaken: Shaken) -> Iterator[tuple[Module, str]]:
+    program, reads = shaken.program, shaken.observed.reads
+    for module in shaken.reached:
+        if Reads.HOMES in reads and _defines_something_with_a_home(shaken, module):
+            yield module, "the program may ask which module its classes and functions are from"
+        elif Reads.ANNOTATIONS in reads and any(_shown_classes(shaken, module)):
+            yield module, "the annotations of its classes are looked up through its name"
+    for module, by in shaken.exposed.items():
+        yield module, f"it is used as a value or by reflection, at {program.sources.place(by.node)}"
+    for part in shaken.live:
+        for reference in shaken.parts.references(part).values():
+            node, symbol = reference.hops[-1]
+            if isinstance(node, ast.Attribute):
+                if _is_value_pattern(part.module, node) and constant_of(shaken, symbol) is None:
+                    yield program.owner(symbol), "a `case` pattern needs its dotted name"
+                for _, hop in reference.hops:
+                    if program.owner(hop) not in shaken.reached:
+                        yield from _never_imported(program.owner(hop))
+
+
+def _never_imported(module: Module) -> Iterator[tuple[Module, str]]:
+    while module.parent:
+        yield module.parent, f"{module.name} is named but never imported"
+        module = module.parent
+
+
+def _defines_something_with_a_home(shaken: Shaken, module: Module) -> bool:
+    nodes = (node for part in shaken.live_parts(module) for node in part.nodes)
+    # The entry's home stays the same, but pickle finds the things that it is given there by name.
+    return any(
+        shaken.classes.is_made_by(module, node)
+        or (
+            (node in shaken.observed.held or not module.is_entry)
+            and isinstance(node, syntax.Function | ast.Lambda)
+        )
+        for node in nodes
+    )
+
+
+def _shown_classes(shaken: Shaken, module: Module) -> Iterator[ast.stmt]:
+    """The statements that make classes which may be printed, as `<class 'module.Name'>`."""
+    observed = shaken.observed
+    for part in shaken.live_parts(module) if not module.is_entry else ():
+        for node in part.nodes:
+            shown = node in observed.held or Reads.TYPES in observed.reads
+            if shown and isinstance(node, ast.stmt) and shaken.classes.is_made_by(module, node):
+                yield node
+
+
+def _is_value_pattern(module: Module, node: ast.AST) -> bool:
+    return isinstance(module.scopes.parent[node], ast.MatchValue | ast.MatchMapping)
+
+
+def constant_of(shaken: Shaken, symbol: Symbol) -> ast.expr | None:
+    """The literal that a global always holds, if a `case` pattern could hold it instead."""
+    value = shaken.program.value(symbol)
+    if (
+        isinstance(value, Symbol)
+        and len(value.bindings) == 1
+        and not shaken.program.is_rebound(value)
+    ):
+        match shaken.program.owner(value).scopes.parent[value.bindings[0]]:
+            case ast.Assign(_, ast.Constant(str() | int() | float() as constant)):
+                return None if isinstance(constant, bool) else ast.Constant(constant)
+    return None
+
+
+def _import_objections(
+    shaken: Shaken, played: Schedule, objects: Objections
+) -> Iterator[tuple[Module, str]]:
+    """Imports and attributes that may fail: only the real thing fails in the right way."""
+    program = shaken.program
+    circular = {
+        program.import_at(part.module, alias).module
+        for part, alias in _imports(shaken, played.order)
+        if alias in played.early
+    }
+    for part, alias in _imports(shaken, played.order):
+        module = part.module
+        symbol = program.imported(module, alias)
+        source = program.import_at(module, alias).module
+        if source is None or source in objects:
+            continue
+        if isinstance(symbol, Symbol) and not is_star(module.scopes.parent[alias]):
+            done = played.early.get(alias)
+            binders = shaken.parts.binders(symbol)
+            too_soon = done is not None and not (binders and binders[0].position < done)
+            eager = runs_with_module(module, alias) and module not in played.hoisted
+            if too_soon and (eager or in_try(module, alias)):
+                yield source, "a circle of imports reaches it before it is ready"
+            elif _failure_is_caught(shaken, module, alias, "ImportError") and not surely_bound(
+                source, symbol
+            ):
+                yield source, f"{symbol.name} may be missing from it"
+    for module in played.order:
+        for part in shaken.live_parts(module):
+            for reference in shaken.parts.references(part).values():
+                yield from _attribute_objections(shaken, module, reference, circular, objects)
+
+
+def _attribute_objections(
+    shaken: Shaken,
+    module: Module,
+    reference: Reference,
+    circular: set[Module | None],
+    objects: Objections,
+) -> Iterator[tuple[Module, str]]:
+    for node, symbol in reference.hops[1:]:
+        owner = shaken.program.owner(symbol)
+        if owner in objects:
+            return
+        caught = _failure_is_caught(shaken, module, node, "AttributeError")
+        if (caught and owner in circular) or (
+            (caught or owner.bound("__getattr__")) and not surely_bound(owner, symbol)
+        ):
+            yield owner, f"{symbol.name} may be missing from it"
+
+
+def _failure_is_caught(shaken: Shaken, module: Module, node: ast.AST, error: str) -> bool:
+    in_function = not runs_with_module(module, node)
+    return in_try(module, node) or (
+        in_function and any(name == error for _, name in shaken.observed.caught)
+    )
+
+
+def _imports(shaken: Shaken, modules: Iterable[Module]) -> Iterator[tuple[Part, ast.alias]]:
+    for module in modules:
+        for part in shaken.parts.of(module):
+            if part.alias or part in shaken.live:
+                for alias in part.aliases:
+                    yield part, alias

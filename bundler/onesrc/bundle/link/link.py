@@ -1,0 +1,98 @@
+"""Join what survived shaking into one tree. Globals that may be renamed get provisional names."""
+
+import ast
+
+from onesrc.bundle.base import syntax
+from onesrc.bundle.link import module_objects as objects
+from onesrc.bundle.link import runtime
+from onesrc.bundle.link.flatten import flat_statements
+from onesrc.bundle.link.layout import Layout
+from onesrc.bundle.load.modules import Module
+from onesrc.bundle.shake.reflection import Reads
+from onesrc.bundle.shake.shake import Shaken
+
+
+def link(shaken: Shaken, layout: Layout) -> ast.Module:
+    """This consumes the modules' trees: their nodes move into the result."""
+    entry = shaken.program.entry
+    body = _patch_gaps(shaken)
+    defined = [
+        objects.definition(shaken, layout, module)
+        for module in shaken.reached
+        if module in layout.objects and module is not entry
+    ]
+    if defined:
+        body += runtime.importer() + defined
+    if entry in layout.objects:
+        own = objects.module_statements(shaken, layout, entry)
+        helpers = dict.fromkeys(node.name for node in body if isinstance(node, ast.FunctionDef))
+        if helpers:  # The entry may list its globals.
+            body.append(ast.Delete([ast.Name(name, ast.Del()) for name in helpers]))
+        start = int(bool(own) and syntax.is_docstring(own[0]))
+        body = own[:start] + body + own[start:]
+    else:
+        body += flat_statements(shaken, layout)
+    tree = ast.Module(body, [])
+    _drop_unread_docstrings(shaken, tree)
+    return tree
+
+
+def _patch_gaps(shaken: Shaken) -> list[ast.stmt]:
+    """Rewrite what refers to things that stay behind, and return the helpers that this needs."""
+    gaps = shaken.gaps
+
+    def replace(module: Module, old: ast.AST, code: str) -> None:
+        new = syntax.located(runtime.expression(code), old)
+        syntax.replace_child(module.scopes.parent[old], old, new)
+
+    for module, node in gaps.file_names:
+        replace(module, node, repr(objects.file_name(module)))
+    for module, call in gaps.resource_reads:
+        folder = f"{runtime.ABSENT_FOLDER}/{module.package}"
+        lists_folder = shaken.program.path_of(module, call.func).endswith(".files")
+        replace(
+            module,
+            call,
+            f"__import__('pathlib').Path({folder!r})" if lists_folder else f"open({folder!r})",
+        )
+    for _, call in gaps.computed_imports:
+        call.args.insert(0, call.func)
+        call.func = syntax.located(runtime.expression("__import__('sys').onesrc_import"), call)
+    for module, statement, name in gaps.absent_imports:
+        probe = syntax.template(f"__import__('sys').onesrc_import(__import__, {name!r})")[0]
+        for block in syntax.blocks(_holder(module, statement)):
+            if statement in block:
+                block.insert(block.index(statement), syntax.located(probe, statement))
+    reads_files = gaps.resource_reads or any(
+        module.location.library for module, _ in gaps.file_names
+    )
+    helpers = runtime.absent_files() if reads_files else []
+    return helpers + (
+        runtime.absent_imports() if gaps.computed_imports or gaps.absent_imports else []
+    )
+
+
+def _holder(module: Module, statement: ast.AST) -> ast.AST:
+    return next(
+        node
+        for node in module.scopes.ancestors(statement)
+        if not isinstance(node, ast.ExceptHandler | ast.match_case)
+    )
+
+
+def _drop_unread_docstrings(shaken: Shaken, tree: ast.Module) -> None:
+    observed = shaken.observed
+    read: set[ast.AST] = {
+        module.tree.body[0] for module in shaken.exposed if module.source and module.tree.body
+    }
+    read_all = Reads.DOCSTRINGS in observed.reads
+    for part in shaken.live:
+        for node in part.nodes:
+            if isinstance(node, syntax.Definition) and (read_all or node in observed.documented):
+                read.add(node.body[0])
+    syntax.rewrite_statements(
+        tree,
+        lambda statement: (
+            [] if syntax.is_docstring(statement) and statement not in read else [statement]
+        ),
+    )

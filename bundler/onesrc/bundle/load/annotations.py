@@ -1,0 +1,86 @@
+"""Remove the annotations that nothing reads, and make the rest independent of `__future__`."""
+
+import ast
+from typing import Literal
+
+from onesrc.bundle.base import syntax
+from onesrc.bundle.load.modules import Module
+
+# "fields" keeps those of classes that may be dataclasses or the like. "written" also keeps what
+# Python evaluates anyway, for people to read. "all" is for a program that inspects them.
+Keep = Literal["fields", "written", "all"]
+
+
+def reduce_annotations(module: Module, keep: Keep) -> bool:
+    """Edit the module's tree, and return whether it changed."""
+    futures = [
+        statement
+        for statement in module.tree.body
+        if isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
+    ]
+    postponed = any(alias.name == "annotations" for future in futures for alias in future.names)
+    changed = bool(futures)
+    notes: list[ast.stmt] = []
+
+    def kept(annotation: ast.expr | None, needed: bool = False) -> ast.expr | None:
+        nonlocal changed
+        if annotation is None:
+            return None
+        changed = True
+        if postponed:
+            text = ast.copy_location(ast.Constant(ast.unparse(annotation)), annotation)
+            return text if needed or keep == "all" else None
+        acts = any(isinstance(node, ast.Call | ast.NamedExpr) for node in ast.walk(annotation))
+        return annotation if needed or acts or keep != "fields" else None
+
+    def rewrite(statement: ast.stmt) -> list[ast.stmt]:
+        if statement in futures:
+            return []
+        if isinstance(statement, syntax.Function):
+            for parameter in syntax.parameters(statement.args):
+                parameter.annotation = kept(parameter.annotation)
+            statement.returns = kept(statement.returns)
+        elif isinstance(statement, ast.AnnAssign):
+            return variable(statement)
+        return [statement]
+
+    def variable(statement: ast.AnnAssign) -> list[ast.stmt]:
+        nonlocal changed
+        changed = True
+        scope, target = module.scopes.scope_at[statement], statement.target
+        if scope.kind == "class" and statement.simple:
+            assert isinstance(scope.node, ast.ClassDef)
+            has_fields = bool(scope.node.bases or scope.node.decorator_list or scope.node.keywords)
+            if annotation := kept(statement.annotation, has_fields):
+                statement.annotation = annotation
+                return [statement]
+        plain: list[ast.stmt] = []
+        if statement.value:
+            plain = [ast.copy_location(ast.Assign([target], statement.value), statement)]
+        if scope.kind == "function" and not plain and statement.simple:
+            own = module.scopes.symbol_at[target].bindings
+            if all(
+                _is_bare(module, node) or module.scopes.scope_at[node] is not scope for node in own
+            ):
+                # This is all that makes the name local. Python never evaluates the annotation.
+                statement.annotation = ast.copy_location(ast.Constant(...), statement.annotation)
+                return [statement]
+        if scope.kind == "module" and keep == "all" and isinstance(target, ast.Name):
+            # Spelt out, so that each module keeps a table of its own.
+            note = syntax.template(f"__annotations__[{target.id!r}] = 0")[0]
+            assert isinstance(note, ast.Assign)
+            note.value = kept(statement.annotation) or statement.annotation
+            notes.append(syntax.located(note, statement))
+            return [*plain, note]
+        return plain
+
+    syntax.rewrite_statements(module.tree, rewrite)
+    if notes:
+        start = int(syntax.is_docstring(module.tree.body[0]))
+        module.tree.body[start:start] = syntax.template("__annotations__ = {}")
+    return changed
+
+
+def _is_bare(module: Module, target: ast.AST) -> bool:
+    statement = module.scopes.parent[target]
+    return isinstance(statement, ast.AnnAssign) and statement.value is None

@@ -1,0 +1,88 @@
+"""The vocabulary of the linker: a module, an import, and what a name can stand for."""
+
+import ast
+from dataclasses import dataclass, field
+
+from onesrc.bundle.load.finder import Location, Missing
+from onesrc.bundle.load.scopes import Scopes, Symbol
+from onesrc.bundle.load.source import SourceFile
+
+
+@dataclass(eq=False)
+class Module:
+    name: str
+    location: Location = field(repr=False)
+    source: SourceFile | None = field(repr=False)
+    tree: ast.Module = field(repr=False)
+    scopes: Scopes = field(repr=False)
+    parent: "Module | None" = None
+    loading: bool = True  # Its top-level imports are still being followed,
+    line_reached: int = 0  # and this is the line of the one in hand.
+    # Names of star imports that their module may not have bound, and that are then skipped.
+    doubtful: set[ast.AST] = field(default_factory=set, repr=False)
+    opaque_stars: bool = False  # It has a star import whose names are not known.
+
+    @property
+    def is_entry(self) -> bool:
+        return self.name == "__main__"
+
+    @property
+    def is_package(self) -> bool:
+        return bool(self.location.folders)
+
+    @property
+    def package(self) -> str:
+        return self.name if self.is_package else self.name.rpartition(".")[0]
+
+    @property
+    def globals(self) -> dict[str, Symbol]:
+        return self.scopes.module.symbols
+
+    def bound(self, name: str) -> Symbol | None:
+        symbol = self.globals.get(name)
+        return symbol if symbol and symbol.bindings else None
+
+
+@dataclass(frozen=True)
+class External:
+    """Something that the judge provides, by its dotted path."""
+
+    path: str
+
+
+Value = Module | External | Symbol  # A symbol stands for whatever is assigned to it.
+
+
+@dataclass(eq=False)
+class Import:
+    """One name of an import statement."""
+
+    source: str  # The absolute name of the module imported, or imported from.
+    member: str | None  # None for `import x`; "*" for a star.
+    loads: list[Module]  # The bundled modules that it runs, outermost package first.
+    module: Module | None = None  # `source`, if that is bundled.
+    missing: Missing | None = None
+    line_reached: int | None = None  # How far `module` had run, if it was still running.
+
+    @property
+    def is_external(self) -> bool:
+        return not self.loads
+
+    @property
+    def path(self) -> str:
+        return self.source if self.member in (None, "*") else f"{self.source}.{self.member}"
+
+
+@dataclass(eq=False)
+class Reference:
+    """A name and as many attributes after it as can be followed: `pkg.mod.f` in `pkg.mod.f.x`."""
+
+    node: ast.expr
+    hops: list[tuple[ast.expr, Symbol]]  # The variables on the way, each with its prefix of `node`.
+    value: Value
+    unknown_attribute: bool = False  # `value` is a module, asked for something it does not bind.
+
+    @property
+    def path(self) -> str:
+        """The dotted path of an external value, else ""."""
+        return self.value.path if isinstance(self.value, External) else ""

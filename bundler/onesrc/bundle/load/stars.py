@@ -1,0 +1,111 @@
+"""Spell out the names that a star import binds.
+
+`from m import *` becomes `from m import *, a, b`. That is no Python, but lets later passes treat
+each name as an ordinary import. The star stays to load the module, and the linker keeps one or the
+other. Where the names cannot be known, the module is marked and keeps its real star import.
+"""
+
+import ast
+
+from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.load.flow import surely_bound, top_level_imports
+from onesrc.bundle.load.modules import Module
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.scopes import Symbol
+
+
+def is_star(statement: ast.AST) -> bool:
+    return isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
+
+
+def expand_star(program: Program, module: Module, statement: ast.ImportFrom) -> None:
+    found = program.import_at(module, statement.names[0])
+    if found.missing:
+        return
+    names = _exports(program, found.module) if found.module else stdlib.star_names(found.source)
+    if names is None:
+        module.opaque_stars = True
+    for name in names or ():
+        statement.names.append(syntax.located(ast.alias(name), statement))
+        origin = found.module and found.module.bound(name)
+        if found.module:
+            sure = not origin or surely_bound(found.module, origin)
+        else:  # The names came from this Python; the judge's may lack some.
+            sure = stdlib.is_everywhere(f"{found.source}.{name}")
+        if not sure:
+            module.doubtful.add(statement.names[-1])
+
+
+def _exports(program: Program, module: Module) -> list[str] | None:
+    if module.loading:  # A circle of imports: only some of its names exist yet.
+        return None
+    if listed := module.bound("__all__"):
+        return _listed(program, module, listed)
+    if module.opaque_stars or any(name in module.globals for name in ("exec", "globals")):
+        return None
+    names = [name for name, symbol in module.globals.items() if symbol.bindings]
+    names += [
+        each.name.rpartition(".")[2]
+        for each in _loaded_by(program, module)
+        if each.parent is module
+    ]
+    return [name for name in dict.fromkeys(names) if not name.startswith("_")]
+
+
+def _loaded_by(program: Program, package: Module) -> list[Module]:
+    """The modules that have surely run once this one has."""
+    found = {package: None}
+    pending = [package] if package.is_package else []
+    for module in pending:
+        for alias in top_level_imports(module):
+            new = [each for each in program.import_at(module, alias).loads if each not in found]
+            found |= dict.fromkeys(new)
+            pending += (each for each in new if not each.loading)
+    return pending
+
+
+def _listed(program: Program, module: Module, symbol: Symbol) -> list[str] | None:
+    """The final value of `__all__`, if top-level statements build it from literals."""
+    scopes = module.scopes
+    mentions = {scopes.top_statement(node) for node in [*symbol.bindings, *symbol.reads]}
+    names: list[str] = []
+
+    def strings(node: ast.expr) -> list[str] | None:
+        match node:
+            case ast.List(items) | ast.Tuple(items):
+                groups = [
+                    strings(item.value) if isinstance(item, ast.Starred) else _one(item)
+                    for item in items
+                ]
+            case ast.BinOp(left, ast.Add(), right):
+                groups = [strings(left), strings(right)]
+            case _:
+                value = program.resolve(module, node)
+                if not isinstance(value, Symbol) or value.name != "__all__":
+                    return None
+                return names if value is symbol else _exports(program, program.owner(value))
+        return None if None in groups else [name for group in groups for name in group or ()]
+
+    for statement in filter(mentions.__contains__, module.tree.body):
+        match statement:
+            case ast.Assign([ast.Name("__all__")], value) | ast.AnnAssign(
+                ast.Name("__all__"), _, ast.expr() as value
+            ):
+                kept, added = [], strings(value)
+            case ast.AugAssign(ast.Name("__all__"), ast.Add(), value):
+                kept, added = names, strings(value)
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "extend"), [value])):
+                kept, added = names, strings(value)
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "append"), [value])):
+                kept, added = names, _one(value)
+            case _:
+                return None
+        if added is None:
+            return None
+        names = kept + added
+    return list(dict.fromkeys(names))
+
+
+def _one(node: ast.expr) -> list[str] | None:
+    text = syntax.text_of(node)
+    return [text] if text and text.isidentifier() else None

@@ -1,0 +1,1 @@
+"""Lead from a bundle's text back to its sources."""

@@ -1,0 +1,81 @@
+"""Check that printed code is the tree that we meant, and learn where each node was printed."""
+
+import ast
+from collections.abc import Mapping
+
+from onesrc.bundle.base import syntax
+from onesrc.bundle.load.source import Sources
+from onesrc.bundle.maps.sourcemap import Span
+
+_IGNORED = "kind", "type_comment", "type_ignores"
+_FRAME_NAMES = {
+    ast.Lambda: "<lambda>",
+    ast.GeneratorExp: "<genexpr>",
+}
+
+
+class MisprintError(Exception):
+    def __init__(self, node: ast.AST) -> None:
+        self.node = node
+
+
+def trace_spans(
+    tree: ast.Module, code: str, sources: Sources, original_names: Mapping[ast.AST, str]
+) -> list[Span]:
+    """Walk the tree and a parse of its text together. They have to agree node for node."""
+    numbers = {source: number for number, source in enumerate(sources.files)}
+    spans: list[Span] = []
+
+    def visit(meant: ast.AST, printed: ast.AST, around: ast.AST, names: tuple[str, str]) -> None:
+        if type(meant) is not type(printed):
+            raise MisprintError(around)
+        line = getattr(meant, "lineno", 0)
+        is_statement = isinstance(meant, ast.stmt | ast.ExceptHandler)
+        # An expression needs a span of its own only where it starts another line or frame.
+        new_line = line and line != getattr(around, "lineno", 0) and isinstance(meant, ast.expr)
+        if is_statement or new_line:
+            add(meant, printed, names)
+            around = meant
+        for field, value in ast.iter_fields(printed):
+            expected = getattr(meant, field, None)
+            inner = names
+            if field in ("body", "elt") and isinstance(meant, syntax.Definition):
+                inner = original_names.get(meant, "<module>"), meant.name
+            elif field in ("body", "elt") and type(meant) in _FRAME_NAMES:
+                inner = (_FRAME_NAMES[type(meant)],) * 2
+                add(
+                    expected if expected and getattr(expected, "lineno", 0) else around,
+                    value,
+                    inner,
+                )
+            if field in _IGNORED:
+                continue
+            if not isinstance(value, list):
+                value, expected = [value], [expected]
+            if len(value) != len(expected or ()):
+                raise MisprintError(around)
+            for wanted, got in zip(expected or (), value, strict=True):
+                if isinstance(got, ast.JoinedStr):  # Positions inside vary between Pythons.
+                    if _dump(wanted) != _dump(got):
+                        raise MisprintError(around)
+                elif isinstance(got, ast.AST):
+                    visit(wanted, got, around, inner)
+                elif wanted != got or type(wanted) is not type(got):
+                    raise MisprintError(around)
+
+    def add(meant: ast.AST, printed: ast.AST, names: tuple[str, str]) -> None:
+        source, line = sources.origin(meant) or (None, 0)
+        at = vars(printed)
+        place = at["lineno"], at["col_offset"], at["end_lineno"], at["end_col_offset"]
+        spans.append(Span(*place, numbers[source] if source else -1, line, *names))
+        for decorator, text in zip(
+            getattr(meant, "decorator_list", ()), at.get("decorator_list", ()), strict=False
+        ):
+            add(decorator, text, names)
+
+    visit(tree, ast.parse(code), tree, ("<module>", "<module>"))
+    return spans
+
+
+def _dump(node: ast.AST) -> str:
+    return ast.dump(node).replace(", kind='u'", "")

@@ -1,0 +1,1 @@
+"""Find the statements that the program needs."""

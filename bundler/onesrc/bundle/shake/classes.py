@@ -1,0 +1,120 @@
+"""Whether a `class` statement does more than build a value."""
+
+import ast
+
+from onesrc.bundle.base import stdlib
+from onesrc.bundle.load.modules import External, Module, Value
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.decorators import is_harmless_decorator
+
+_SUBCLASS_HOOKS = "__class_getitem__", "__init_subclass__"
+_MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs these on creation.
+
+Ancestor = External | tuple[Module, ast.ClassDef]
+
+
+class Classes:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._ancestors: dict[ast.ClassDef, set[Ancestor] | None] = {}
+
+    def is_made_by(self, module: Module, node: ast.AST) -> bool:
+        """Whether this statement makes a class: with `class`, or as `P = namedtuple(...)`."""
+        match node:
+            case ast.Assign([ast.Name()], ast.Call(factory, arguments)):
+                path = self._program.path_of(module, factory)
+                return path in stdlib.CLASS_FACTORIES or (path, len(arguments)) == (
+                    "builtins.type",
+                    3,
+                )
+        return isinstance(node, ast.ClassDef)
+
+    def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
+        """Every class that this one may derive from, or None if a base cannot be followed."""
+        if node not in self._ancestors:
+            self._ancestors[node] = None  # For a class that derives from an earlier namesake.
+            self._ancestors[node] = self._find_ancestors(module, node)
+        return self._ancestors[node]
+
+    def _find_ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
+        found: set[Ancestor] = set()
+        for base in node.bases:
+            named = base.value if isinstance(base, ast.Subscript) else base
+            if (
+                isinstance(base, ast.Call)
+                and self._program.path_of(module, base.func) in stdlib.WRAPPERS
+            ):
+                named = base.func  # A namedtuple made on the spot.
+            classes = self._classes(self._program.resolve(module, named), set())
+            if classes is None:
+                return None
+            for ancestor in classes:
+                above = set() if isinstance(ancestor, External) else self.ancestors(*ancestor)
+                if above is None:
+                    return None
+                found |= {ancestor, *above}
+        return found
+
+    def _classes(self, value: Value | None, seen: set[Symbol]) -> list[Ancestor] | None:
+        """Each class that a variable may hold, as after `try: import ... except: import ...`."""
+        if isinstance(value, External):
+            return [value]
+        if not isinstance(value, Symbol) or value in seen or value in self._program.rebound:
+            return None
+        module, found = self._program.owner(value), list[Ancestor]()
+        for binding in value.bindings:
+            if isinstance(binding, ast.ClassDef):
+                found.append((module, binding))
+            elif isinstance(binding, ast.alias):
+                imported = self._classes(self._program.imported(module, binding), seen | {value})
+                if imported is None:
+                    return None
+                found += imported
+            else:
+                return None
+        return found or None
+
+    def is_created_quietly(self, module: Module, node: ast.ClassDef) -> bool:
+        """Whether no metaclass and no hook of a base gets to see this class."""
+        ancestors = self.ancestors(module, node)
+        return (
+            ancestors is not None
+            and self._has_plain_keywords(module, node)
+            and all(map(self._is_quiet_base, ancestors))
+        )
+
+    def _is_quiet_base(self, ancestor: Ancestor) -> bool:
+        if isinstance(ancestor, External):
+            return stdlib.in_standard_library(ancestor.path)
+        module, node = ancestor
+        return (
+            self._has_plain_keywords(module, node)
+            and not _defines(module, node, _SUBCLASS_HOOKS)
+            and all(
+                is_harmless_decorator(self._program, module, decorator)
+                for decorator in node.decorator_list
+            )
+        )
+
+    def _has_plain_keywords(self, module: Module, node: ast.ClassDef) -> bool:
+        return all(
+            self._program.path_of(module, keyword.value) in stdlib.HARMLESS_METACLASSES
+            if keyword.arg == "metaclass"
+            else isinstance(keyword.value, ast.Constant)
+            for keyword in node.keywords
+        )
+
+    def instantiates_itself(self, module: Module, node: ast.ClassDef) -> bool:
+        """Whether this is an enum that runs the program's code to make its members."""
+        ancestors = self.ancestors(module, node) or set()
+        own = [ancestor for ancestor in ancestors if not isinstance(ancestor, External)]
+        return any(
+            isinstance(ancestor, External) and stdlib.root(ancestor.path) == "enum"
+            for ancestor in ancestors
+        ) and any(_defines(*each, _MEMBER_HOOKS) for each in [(module, node), *own])
+
+
+def _defines(module: Module, node: ast.ClassDef, names: tuple[str, ...]) -> bool:
+    members = module.scopes.scope_at[node.body[0]].symbols
+    return any(name in members for name in names)

@@ -1,0 +1,68 @@
+"""Whether applying a decorator does anything but wrap: runs what it gets, or registers it."""
+
+import ast
+
+from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.load.modules import Module
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.scopes import Symbol
+
+_PROPERTY_PARTS = "deleter", "getter", "setter"
+_EMPTY_CONTAINERS = "builtins.dict", "builtins.list", "builtins.set"
+
+
+def is_harmless_decorator(program: Program, module: Module, node: ast.expr) -> bool:
+    if isinstance(node, ast.Attribute) and node.attr in _PROPERTY_PARTS:
+        symbol = module.scopes.symbol_at.get(node.value)
+        return symbol is not None and symbol.scope.kind == "class"
+    function = node.func if isinstance(node, ast.Call) else node
+    if program.path_of(module, function) in stdlib.HARMLESS_DECORATORS:
+        return True
+    return _only_wraps(program, module, function, calls=1 + (function is not node))
+
+
+def _only_wraps(program: Program, module: Module, node: ast.expr, calls: int) -> bool:
+    """Whether `node(...)`, or `node(...)(...)`, just builds a wrapper and runs nothing."""
+    symbol = program.resolve(module, node)
+    if not isinstance(symbol, Symbol) or len(symbol.bindings) != 1 or program.is_rebound(symbol):
+        return False
+    return _wraps(program, program.owner(symbol), symbol.bindings[0], calls)
+
+
+def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> bool:
+    if not isinstance(function, ast.FunctionDef) or function.decorator_list:
+        return False
+    inner = {each.name: each for each in function.body if isinstance(each, syntax.Function)}
+
+    def is_standard(decorator: ast.expr) -> bool:
+        callee = decorator.func if isinstance(decorator, ast.Call) else decorator
+        return program.path_of(module, callee) in stdlib.HARMLESS_DECORATORS
+
+    def is_stored(node: ast.expr) -> bool:
+        match node:
+            case ast.List(items) | ast.Tuple(items) | ast.Dict([], items):
+                return all(map(is_stored, items))
+            case ast.Call(callee, [], []) if program.path_of(module, callee) in _EMPTY_CONTAINERS:
+                return True
+            case ast.Call(_, arguments, keywords):
+                values = *arguments, *(keyword.value for keyword in keywords)
+                return is_standard(node) and all(map(is_stored, values))
+        return isinstance(node, ast.Constant | ast.Name) or bool(program.path_of(module, node))
+
+    def is_quiet(statement: ast.stmt) -> bool:
+        match statement:
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                evaluated = *statement.decorator_list, *syntax.defaults(statement.args)
+                standard = all(map(is_standard, statement.decorator_list))
+                return standard and all(map(is_stored, evaluated))
+            case ast.Assign([ast.Name()], value):
+                return is_stored(value)
+            case ast.Assign([ast.Attribute(ast.Name(name))], value):
+                return name in inner and is_stored(value)
+            case ast.Return(ast.Name(name)) if calls > 1:
+                return name in inner and _wraps(program, module, inner[name], calls - 1)
+            case ast.Return(ast.expr() as value):
+                return calls == 1 and is_stored(value)
+        return syntax.is_docstring(statement)
+
+    return all(map(is_quiet, function.body))

@@ -1,0 +1,299 @@
+"""Find the ways in which live code looks at the program itself: its names, modules and docs."""
+
+import ast
+import enum
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.load.modules import Module, Reference
+from onesrc.bundle.load.scopes import Scope, Symbol
+from onesrc.bundle.load.sys_path import evaluate_text
+from onesrc.bundle.shake.parts import Part, Parts
+
+
+class Reads(enum.Flag):
+    """What the program may read of any of its functions or classes."""
+
+    NOTHING = 0
+    DOCSTRINGS = enum.auto()
+    ANNOTATIONS = enum.auto()
+    NAMES = enum.auto()  # `__name__` and `__qualname__` of what it gets hold of.
+    SIGNATURES = enum.auto()  # Names of functions and parameters, from frames or error messages.
+    VARIABLES = enum.auto()  # Names of any variables.
+    TYPES = enum.auto()  # A class as a value, from an instance: it may be printed.
+    HOMES = enum.auto()  # The module that a class or function comes from, as pickle needs.
+    SUBCLASSES = enum.auto()
+    MODULES = enum.auto()  # Any module, and any of its globals.
+
+
+_EVERYTHING = ~Reads.NOTHING
+_OF_DEFINITIONS = _EVERYTHING & ~(Reads.MODULES | Reads.VARIABLES | Reads.SUBCLASSES)
+
+_BY_ATTRIBUTE = {
+    "__doc__": Reads.DOCSTRINGS,
+    "__annotations__": Reads.ANNOTATIONS,
+    "__module__": Reads.HOMES,
+    "__subclasses__": Reads.SUBCLASSES | Reads.TYPES,
+}
+_BY_ATTRIBUTE |= dict.fromkeys(("__name__", "__qualname__"), Reads.NAMES)
+_BY_ATTRIBUTE |= dict.fromkeys(("__base__", "__bases__", "__mro__", "mro"), Reads.TYPES)
+_BY_ATTRIBUTE |= dict.fromkeys(("co_name", "co_qualname", "__kwdefaults__"), Reads.SIGNATURES)
+_BY_ATTRIBUTE |= dict.fromkeys(
+    ("co_freevars", "co_names", "co_varnames"), Reads.VARIABLES | Reads.SIGNATURES
+)
+_BY_ATTRIBUTE |= dict.fromkeys(("__globals__", "f_globals", "f_locals"), _EVERYTHING)
+
+# The longest prefix of an external path decides.
+_BY_PATH = {
+    "builtins.help": Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.HOMES,
+    "cmd": Reads.DOCSTRINGS,
+    "inspect": _OF_DEFINITIONS,
+    "multiprocessing.cpu_count": Reads.NOTHING,
+    "traceback.print_exc": Reads.NOTHING,  # It goes to stderr, where `onesrc trace` decodes it.
+}
+for _paths, _reads in (
+    ("annotationlib functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),
+    ("typing.get_type_hints", Reads.ANNOTATIONS),
+    ("concurrent.futures.ProcessPoolExecutor multiprocessing pickle shelve", Reads.HOMES),
+    ("logging sys.exc_info sys.exception traceback", Reads.SIGNATURES),
+    ("bdb cProfile code doctest gc.get_objects inspect.getmodule pdb profile pydoc", _EVERYTHING),
+    ("builtins.breakpoint pkgutil.resolve_name runpy timeit unittest", _EVERYTHING),
+):
+    _BY_PATH |= dict.fromkeys(_paths.split(), _reads)
+
+_EVALUATORS = "builtins.eval", "builtins.exec"
+_LISTERS = "builtins.dir", "builtins.locals", "builtins.vars"
+_CLASS_TESTS = "builtins.isinstance", "builtins.issubclass", "builtins.super"
+_MESSAGES = {
+    "NameError": Reads.VARIABLES | Reads.SIGNATURES,
+    "UnboundLocalError": Reads.VARIABLES,
+} | dict.fromkeys(("AttributeError", "BaseException", "Exception", "TypeError"), Reads.SIGNATURES)
+_FIELD_MARKERS = "dataclasses", "typing"
+_HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
+
+
+@dataclass
+class Observations:
+    reads: Reads = Reads.NOTHING
+    held: set[ast.AST] = field(default_factory=set)  # Definitions that are used as values.
+    documented: set[ast.AST] = field(default_factory=set)  # Definitions whose `__doc__` is read.
+    spelt: set[Symbol] = field(default_factory=set)  # Variables that are looked up by name.
+    verbatim: set[Module] = field(default_factory=set)  # Libraries that read their line numbers.
+    caught: set[tuple[Module, str]] = field(default_factory=set)  # Exception names, by catcher.
+
+
+class Observer:
+    """Examines each part as it turns out to be live, and reports what that makes live in turn."""
+
+    def __init__(
+        self,
+        parts: Parts,
+        expose: Callable[[Module, Part], None],
+        need: Callable[[Symbol, Part], None],
+    ) -> None:
+        self.found = Observations()
+        self._parts, self._program = parts, parts.program
+        self._expose, self._need = expose, need
+        self._text_annotations: list[tuple[Part, str]] = []
+
+    def examine(self, part: Part) -> None:
+        for reference in self._parts.references(part).values():
+            if reference.path:
+                self._external(part, reference)
+            elif isinstance(reference.value, Symbol):
+                self._own(part, reference.node, reference.value)
+        for node in part.nodes:
+            match node:
+                case ast.Attribute(_, name, ast.Load()):
+                    self._attribute(part, node, name)
+                case ast.Constant(str(text)) if text in _BY_ATTRIBUTE or text == "__class__":
+                    self.found.reads |= _BY_ATTRIBUTE.get(text, Reads.TYPES)
+                case ast.Name(name, ast.Load()) if name in _BY_ATTRIBUTE:
+                    if part.module.scopes.symbol_at[node].scope.kind == "class":
+                        self.found.reads |= _BY_ATTRIBUTE[name]
+                case ast.ExceptHandler():
+                    self._handler(part, node)
+                case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                    self._definition(part, node)
+                case ast.AnnAssign(_, annotation):
+                    self._annotation(part, annotation, is_field=True)
+        if Reads.ANNOTATIONS in self.found.reads:
+            while self._text_annotations:
+                owner, text = self._text_annotations.pop()
+                for name in re.findall(r"(?<![.\w])[^\W\d]\w*", text):
+                    self._spell(owner, owner.module.scopes.module.define(name))
+
+    def _spell(self, part: Part, symbol: Symbol) -> None:
+        self.found.spelt.add(symbol)
+        self._need(symbol, part)
+        value = self._program.value(symbol)
+        if isinstance(value, Module):
+            self._expose(value, part)
+        elif isinstance(value, Symbol):
+            self.found.held.update(value.bindings)
+
+    def _external(self, part: Part, reference: Reference) -> None:
+        module, path, node = part.module, reference.path, reference.node
+        call = module.scopes.call_of(node)
+        known = [prefix for prefix in stdlib.prefixes(path) if prefix in _BY_PATH]
+        self.found.reads |= _BY_PATH[known[-1]] if known else Reads.NOTHING
+        if path == "traceback.extract_stack" and module.location.library:
+            # pyparsing, for one, recognises its own frames by the distance between two lines.
+            self.found.verbatim.add(module)
+            self.found.reads |= Reads.ANNOTATIONS
+            self._expose(module, part)
+        elif path == "builtins.globals":
+            self._expose(module, part)
+        elif path in _EVALUATORS and not (call and _has_namespace(call)):
+            self._expose(module, part)
+            self._open_scope(part, module.scopes.scope_at[node])
+            self.found.reads |= Reads.SIGNATURES | Reads.NAMES | Reads.TYPES
+        elif path in _LISTERS and (not call.args if call else path == "builtins.locals"):
+            self._open_scope(part, module.scopes.scope_at[node])
+        elif path == "builtins.type" and call and len(call.args) == 1:
+            self._class_value(module, call)
+        elif path == "dataclasses.dataclass" and not _decorates(module, call or node):
+            self.found.reads |= Reads.ANNOTATIONS
+        elif path == "sys.modules" or path.startswith("sys.modules."):
+            self._module_table(part, node)
+
+    def _open_scope(self, part: Part, scope: Scope) -> None:
+        """Code reads this scope's variables by name."""
+        if scope.host.kind == "module":
+            self._expose(part.module, part)
+        # A function's variables include those that it borrows from the functions around it.
+        for visible in scope.outward():
+            if visible.parent:
+                for symbol in visible.symbols.values():
+                    self._spell(part, symbol)
+
+    def _module_table(self, part: Part, node: ast.expr) -> None:
+        key: ast.expr | None = None
+        match part.module.scopes.parent[node]:
+            case ast.Subscript(table, index) if table is node:
+                key = index
+            case ast.Call(function, [first, *_]) if function is node:
+                key = first
+            case ast.Compare(left, [ast.In() | ast.NotIn()]):
+                key = left
+        name = key and evaluate_text(self._program, part.module, key)
+        if not name:
+            self.found.reads |= _EVERYTHING
+        elif name in self._program.modules:
+            self._expose(self._program.modules[name], part)
+
+    def _own(self, part: Part, node: ast.expr, symbol: Symbol) -> None:
+        if symbol.name == "__class__" and not symbol.bindings:
+            self._class_value(part.module, node)
+        elif symbol.name == "__annotations__":
+            self.found.reads |= Reads.ANNOTATIONS
+        shown = self._shows_class(part.module, node)
+        called = part.module.scopes.call_of(node)
+        for definition in symbol.definitions:
+            if shown if isinstance(definition, ast.ClassDef) else not called:
+                self.found.held.add(definition)
+        if shown and symbol.bindings and not symbol.definitions:  # It may be `P = namedtuple(...)`.
+            self.found.held.add(self._program.owner(symbol).scopes.parent[symbol.bindings[0]])
+
+    def _attribute(self, part: Part, node: ast.Attribute, name: str) -> None:
+        if name == "__class__":
+            self._class_value(part.module, node)
+        owner = self._program.resolve(part.module, node.value) if name == "__doc__" else None
+        if isinstance(owner, Module):
+            return  # That exposes the module, which keeps its docstring.
+        if (
+            isinstance(owner, Symbol)
+            and owner.bindings
+            and all(map(_is_plain_definition, owner.bindings))
+        ):
+            self.found.documented.update(owner.bindings)
+        else:
+            self.found.reads |= _BY_ATTRIBUTE.get(name, Reads.NOTHING)
+
+    def _class_value(self, module: Module, node: ast.expr) -> None:
+        if self._shows_class(module, node):
+            self.found.reads |= Reads.TYPES
+
+    def _shows_class(self, module: Module, node: ast.AST) -> bool:
+        """Whether this use of a class lets the class itself go somewhere unknown."""
+        parent = module.scopes.parent[node]
+        match parent:
+            case ast.Call(function):
+                return (
+                    function is not node
+                    and self._program.path_of(module, function) not in _CLASS_TESTS
+                )
+            case ast.Tuple() | ast.BinOp():
+                return self._shows_class(module, parent)
+            case ast.Subscript():
+                return self._shows_class(module, parent) and not (
+                    parent.value is node and isinstance(parent.slice, ast.Constant)
+                )
+            case ast.AnnAssign(_, annotation):
+                return annotation is not node or Reads.ANNOTATIONS in self.found.reads
+            case ast.ClassDef():
+                return node not in parent.bases
+        harmless = ast.Attribute | ast.Compare | ast.ExceptHandler | ast.MatchClass | ast.Raise
+        return not isinstance(parent, harmless | ast.arg)
+
+    def _handler(self, part: Part, node: ast.ExceptHandler) -> None:
+        names = [inner.id for inner in ast.walk(node.type or node) if isinstance(inner, ast.Name)]
+        for name in names if node.type else ["BaseException"]:
+            self.found.caught.add((part.module, name))
+            if node.name and part.module.scopes.symbol_at[node].reads:
+                self.found.reads |= _MESSAGES.get(name, Reads.NOTHING)
+
+    def _definition(self, part: Part, node: syntax.Definition) -> None:
+        module = part.module
+        paths = [
+            self._program.path_of(module, getattr(each, "func", each))
+            for each in node.decorator_list
+        ]
+        if any(path not in stdlib.HARMLESS_DECORATORS for path in paths):
+            self.found.held.add(node)
+        paths += [self._program.path_of(module, base) for base in getattr(node, "bases", ())]
+        if any(path and not stdlib.in_standard_library(path) for path in paths):
+            # A third party gets the definition, and may read anything about it.
+            self.found.reads |= _OF_DEFINITIONS & ~Reads.HOMES
+        if isinstance(node, ast.ClassDef):
+            return
+        for annotation in syntax.annotations(node):
+            self._annotation(part, annotation, is_field=False)
+        receives_class = "builtins.classmethod" in paths or node.name in (
+            "__init_subclass__",
+            "__new__",
+        )
+        if receives_class:
+            for parameter in syntax.parameters(node.args)[:1]:
+                for read in module.scopes.symbol_at[parameter].reads:
+                    if not _is_allocation(module.scopes.parent[read]):
+                        self._class_value(module, read)
+
+    def _annotation(self, part: Part, annotation: ast.expr, is_field: bool) -> None:
+        for node in ast.walk(annotation):
+            if text := syntax.text_of(node):
+                self._text_annotations.append((part, text))
+        # dataclass tells ClassVar and InitVar from fields by looking up a text's first word.
+        head = _HEAD_OF_ANNOTATION.match(syntax.text_of(annotation) or "") if is_field else None
+        symbol = head and part.module.bound(head[1])
+        path = getattr(self._program.value(symbol), "path", "") if symbol else ""
+        if symbol and stdlib.root(path) in _FIELD_MARKERS:
+            self._spell(part, symbol)
+
+
+def _decorates(module: Module, node: ast.expr) -> bool:
+    return node in getattr(module.scopes.parent[node], "decorator_list", ())
+
+
+def _has_namespace(call: ast.Call) -> bool:
+    return len(call.args) > 1 and not isinstance(call.args[1], ast.Constant)
+
+
+def _is_plain_definition(node: ast.AST) -> bool:
+    return isinstance(node, syntax.Definition) and not node.decorator_list
+
+
+def _is_allocation(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "__new__"

@@ -1,0 +1,284 @@
+"""Imports and files that a bundle cannot hold: refuse them, warn of them, or make them raise.
+
+In the user's own code they stop the build, unless they stand in a `try` or an `if`. In a library
+they are counted for one warning, and the bundle raises NotBundledError if it ever gets there.
+"""
+
+import ast
+import os
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from onesrc.bundle.base import syntax
+from onesrc.bundle.base.diagnostics import Diagnostic
+from onesrc.bundle.load.finder import Missing
+from onesrc.bundle.load.flow import in_try, is_guarded
+from onesrc.bundle.load.libraries import Library
+from onesrc.bundle.load.modules import Import, Module, Reference
+from onesrc.bundle.load.program import Program, absolute_name, is_unused_fallback
+from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.load.sys_path import evaluate_text
+from onesrc.bundle.shake.parts import Part, Parts, runs_with_module
+from onesrc.workspace.text import did_you_mean
+
+_IMPORTERS = "importlib.import_module", "builtins.__import__", "importlib.__import__"
+_PROBES = ("importlib.util.find_spec",)
+_FILE_LOADERS = (
+    *("importlib.util.spec_from_file_location", "importlib.machinery.SourceFileLoader"),
+    *("pkgutil.iter_modules", "pkgutil.walk_packages", "runpy.run_module", "runpy.run_path"),
+)
+_RESOURCE_READERS = (
+    *(f"importlib.resources.{name}" for name in ("files", "open_binary", "open_text", "path")),
+    *("importlib.resources.read_binary", "importlib.resources.read_text", "pkgutil.get_data"),
+)
+_SOURCE_READERS = (
+    *("inspect.getsource", "inspect.getsourcelines"),
+    *(
+        "importlib.metadata.distribution",
+        "importlib.metadata.metadata",
+        "importlib.metadata.version",
+    ),
+)
+
+_COMPUTED = Missing(
+    "the name of this import is computed at run time, so it cannot be bundled",
+    "import each candidate by name, and choose among them with a dict",
+)
+_DATA_FILE = Missing(
+    "this reads a file beside the source, and the judge gets only the bundle",
+    "put the data in a Python module, or guard the read with `if DEBUG:`",
+)
+_PATH_EDIT = Missing(
+    "this use of sys.path is not followed, and the judge has none of your folders",
+    "add a literal folder, or name it as a root",
+)
+
+
+@dataclass
+class Gaps:
+    errors: list[Diagnostic] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+    # What the linker has to rewrite, each with the module that it is in.
+    file_names: list[tuple[Module, ast.AST]] = field(default_factory=list)
+    resource_reads: list[tuple[Module, ast.Call]] = field(default_factory=list)
+    computed_imports: list[tuple[Module, ast.Call]] = field(default_factory=list)
+    absent_imports: list[tuple[Module, ast.stmt, str]] = field(default_factory=list)
+    in_libraries: defaultdict[Library, list[tuple[str, ast.AST]]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+
+
+class GapFinder:
+    def __init__(self, parts: Parts) -> None:
+        self.gaps = Gaps()
+        self._parts, self._program = parts, parts.program
+        self._missing: list[tuple[Module, ast.AST, Missing]] = []
+        self._asked: list[tuple[Module, ast.Attribute, Module]] = []
+        self._unbound: list[tuple[Module, ast.alias, Module]] = []
+
+    def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
+        statement = module.scopes.parent[alias]
+        assert isinstance(statement, syntax.ImportStatement)
+        if is_unused_fallback(self._program, module, alias):
+            return
+        if found.missing:
+            self._missing.append((module, statement, found.missing))
+            lazy = not runs_with_module(module, alias) and alias is statement.names[0]
+            if lazy and module.location.library and not in_try(module, alias):
+                self.gaps.absent_imports.append((module, statement, found.source))
+        elif found.module and alias.name != "*" and not self._program.imported(module, alias):
+            self._unbound.append((module, alias, found.module))
+
+    def _missing_member(self, source: Module, name: str) -> Missing:
+        if source.is_package:
+            submodule = self._program.import_name(f"{source.name}.{name}").missing
+            if submodule and submodule.is_compiled:
+                return submodule
+        names = [each for each in source.globals if source.bound(each)]
+        cause = f"{source.name} has no {name!r}{did_you_mean(name, names)}"
+        return Missing(cause, "correct the name, or define it there")
+
+    def dynamic_imports(self, part: Part) -> list[Module]:
+        """Check a live part, and return the modules that it loads by a name in a string."""
+        loaded = []
+        for reference in self._parts.references(part).values():
+            module, node, path = part.module, reference.node, reference.path
+            call = module.scopes.call_of(node)
+            if path in _IMPORTERS or path in _PROBES:
+                loaded += self._import_call(module, reference, call)
+            elif path in _FILE_LOADERS:
+                self._report(module, node, "computed-import", _COMPUTED)
+            elif path in _SOURCE_READERS or path in _RESOURCE_READERS:
+                self._report(module, node, "data-file", _DATA_FILE)
+                if call and module.location.library and path in _RESOURCE_READERS:
+                    self.gaps.resource_reads.append((module, call))
+            elif path in ("builtins.exec", "builtins.eval") and call and call.args:
+                loaded += self._imports_in_text(module, call.args[0])
+            elif path == "sys.path" or path.startswith("sys.path."):
+                self._warn(module, node, "sys-path", _PATH_EDIT)
+            elif path in ("builtins.open", "pathlib.Path") and call and self._opens_neighbour(call):
+                self._warn(module, node, "data-file", _DATA_FILE)
+            elif isinstance(reference.value, Symbol) and _is_own_file(reference.value):
+                self.gaps.file_names.append((module, node))
+                if not self._only_names_file(module, node):
+                    self._report(module, node, "data-file", _DATA_FILE)
+            elif (
+                reference.unknown_attribute
+                and getattr(module.scopes.parent[node], "attr", "") == "__file__"
+            ):
+                self._report(module, node, "data-file", _DATA_FILE)
+        return loaded
+
+    def _import_call(
+        self, module: Module, reference: Reference, call: ast.Call | None
+    ) -> list[Module]:
+        name = call and self._imported_name(module, reference.path, call)
+        if not name:
+            if reference.path in _PROBES:
+                return []
+            self._report(module, reference.node, "computed-import", _COMPUTED)
+            if not (library := module.location.library):
+                return []
+            if call:
+                self.gaps.computed_imports.append((module, call))
+            return [
+                other
+                for other in self._program.modules.values()
+                if other.location.library is library
+            ]
+        assert call
+        found = self._program.import_name(name)
+        if found.missing and reference.path not in _PROBES:
+            self._missing.append((module, call, found.missing))
+        members = [
+            *call.args[3:4],
+            *(word.value for word in call.keywords if word.arg == "fromlist"),
+        ]
+        texts = [
+            text for each in members for node in ast.walk(each) if (text := syntax.text_of(node))
+        ]
+        submodules = (self._program.import_name(f"{name}.{text}").loads for text in texts)
+        return [*found.loads, *(each for loads in submodules for each in loads)]
+
+    def _imported_name(self, module: Module, path: str, call: ast.Call) -> str | None:
+        arguments = dict(zip(("name", "package"), call.args, strict=False))
+        arguments |= {keyword.arg or "": keyword.value for keyword in call.keywords}
+        texts = {key: evaluate_text(self._program, module, node) for key, node in arguments.items()}
+        name = texts.get("name")
+        if not name or not name.startswith("."):
+            return name
+        bare = name.lstrip(".")
+        return absolute_name(bare, len(name) - len(bare), texts.get("package") or "")
+
+    def _imports_in_text(self, module: Module, code: ast.expr) -> list[Module]:
+        text = evaluate_text(self._program, module, code)
+        pieces = (syntax.text_of(node) or "" for node in ast.walk(code))
+        if text is None and any(re.search(r"\bimport\b", piece) for piece in pieces):
+            self._report(module, code, "computed-import", _COMPUTED)
+        try:
+            tree = ast.parse(text or "")
+        except (SyntaxError, ValueError):
+            return []
+        names = [
+            ".".join(filter(None, [getattr(node, "module", ""), alias.name]))
+            for node in ast.walk(tree)
+            if isinstance(node, syntax.ImportStatement)
+            for alias in node.names
+        ]
+        return [each for name in names for each in self._program.import_name(name).loads]
+
+    def _only_names_file(self, module: Module, node: ast.AST) -> bool:
+        """Whether `__file__` is only shown, as in a usage message."""
+        parent = module.scopes.parent[node]
+        if isinstance(parent, ast.Call):
+            path = self._program.path_of(module, parent.func)
+            attribute = getattr(module.scopes.parent[parent], "attr", "")
+            return path in ("os.path.basename", "builtins.print") or attribute in ("name", "stem")
+        return isinstance(parent, ast.Compare)
+
+    def _opens_neighbour(self, call: ast.Call) -> bool:
+        name, mode, *_ = *map(syntax.text_of, call.args), None, None
+        beside = self._program.options.entry.parent / (name or "")
+        return bool(
+            name and not os.path.isabs(name) and "w" not in (mode or "") and os.path.isfile(beside)
+        )
+
+    def only_asks_for_name(self, module: Module, reference: Reference) -> bool:
+        """Whether a module is only read for a name that it lacks, which is likely a slip."""
+        outer, source = module.scopes.parent[reference.node], reference.value
+        if not (
+            reference.unknown_attribute
+            and isinstance(outer, ast.Attribute)
+            and isinstance(source, Module)
+        ):
+            return False
+        asks = isinstance(outer.ctx, ast.Load) and not syntax.is_dunder(outer.attr)
+        if asks and not is_guarded(module, outer):
+            self._asked.append((module, outer, source))
+        return asks
+
+    def _warn(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
+        if not module.location.library:
+            place = self._program.sources.place(node)
+            self.gaps.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
+
+    def _report(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
+        diagnostic = Diagnostic(self._program.sources.place(node), code, missing.cause, missing.fix)
+        if library := module.location.library:
+            self.gaps.in_libraries[library].append((code.replace("-", " "), node))
+        elif is_guarded(module, node):
+            self.gaps.warnings.append(diagnostic)
+        else:
+            self.gaps.errors.append(diagnostic)
+
+    def judge_missing_imports(self, unavoidable: set[Module], extensible: set[Module]) -> None:
+        """`unavoidable` modules are reached through no `try` or `if`.
+
+        `extensible` ones may be given names while the program runs.
+        """
+        for module, attribute, source in self._asked:
+            if (
+                source not in extensible
+                and not source.bound("__getattr__")
+                and not source.is_package
+            ):
+                self._warn(
+                    module, attribute, "attribute", self._missing_member(source, attribute.attr)
+                )
+        for module, alias, source in self._unbound:
+            if not (
+                source in extensible or source.bound("__getattr__") or syntax.is_dunder(alias.name)
+            ):
+                missing = self._missing_member(source, alias.name)
+                self._missing.append((module, module.scopes.parent[alias], missing))
+        for module, node, missing in self._missing:
+            diagnostic = Diagnostic(
+                self._program.sources.place(node), "import", missing.cause, missing.fix
+            )
+            guarded = is_guarded(module, node)
+            if module in unavoidable and not guarded and runs_with_module(module, node):
+                self.gaps.errors.append(diagnostic)
+            elif library := module.location.library:
+                self.gaps.in_libraries[library].append(("optional import", node))
+            elif not in_try(module, node):
+                self.gaps.warnings.append(diagnostic)
+
+
+def library_warnings(program: Program, gaps: Gaps) -> list[Diagnostic]:
+    """One for each library, placed at its first gap."""
+    warnings = []
+    for library, found in gaps.in_libraries.items():
+        kinds = [kind for kind, _ in dict.fromkeys(found)]
+        counts = ", ".join(
+            f"{kinds.count(kind)} {kind}{'s' * (kinds.count(kind) > 1)}"
+            for kind in sorted(set(kinds))
+        )
+        cause = f"{library.name} has {counts} that the bundle cannot hold"
+        fix = "none, unless your program needs one: importing or opening it raises NotBundledError"
+        warnings.append(Diagnostic(program.sources.place(found[0][1]), "library", cause, fix))
+    return warnings
+
+
+def _is_own_file(symbol: Symbol) -> bool:
+    return symbol.name == "__file__" and not symbol.bindings

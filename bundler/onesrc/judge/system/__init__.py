@@ -1,0 +1,1 @@
+"""The judge's one interface to the operating system."""

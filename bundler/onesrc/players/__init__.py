@@ -1,0 +1,1 @@
+"""From a name or a command line to something that the judge can run."""

@@ -1,0 +1,71 @@
+"""What a PLAYER on the command line means: main, a baseline, a snapshot, or a command."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+
+from onesrc.errors import InputError
+from onesrc.judge import Player
+from onesrc.players.snapshots import snapshot_bundle, snapshot_names
+from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.files import read_text
+from onesrc.workspace.text import did_you_mean
+
+_QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\$`]|\\.)*"|\\.""")
+_SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~\n]|^\s*\w+=")
+
+
+def player_names(workspace: Workspace, contest: Contest) -> list[str]:
+    return ["main", *contest.baselines, *snapshot_names(workspace, contest)]
+
+
+def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
+    """Return the player of that name, rebuilt if it is stale; any other text is a command line."""
+    names = player_names(workspace, contest)
+    if text not in names:
+        return command_player(text, names)
+    if text == "main" or text in contest.baselines:
+        from onesrc.bundle.dist import ensure_bundle
+
+        path = ensure_bundle(workspace, contest, text)
+    else:
+        path = snapshot_bundle(workspace, contest, text)
+    return Player.bundle(text, read_text(path), contest.target, workspace, path)
+
+
+def command_player(line: str, names: list[str] | None = None) -> Player:
+    """Return the player that a command line starts. `names` are offered if it starts nothing."""
+    try:
+        argv = [line] if os.path.isfile(line) else shlex.split(line)
+    except ValueError as error:
+        raise InputError(f"cannot read the command {line!r}: {str(error).lower()}") from error
+    if not argv:
+        raise InputError("a player's command is empty")
+    if not os.path.isfile(line) and _SHELL_SYNTAX.search(_QUOTED.sub("", line)):
+        return Player.command(("sh", "-c", line), line)
+    program = argv[0]
+    if program.endswith(".py") and os.path.isfile(program):
+        argv.insert(0, sys.executable)
+    elif shutil.which(program) is None:
+        if os.path.isfile(program) and os.access(program, os.X_OK):
+            argv[0] = os.path.join(os.curdir, program)
+        elif os.path.exists(program):
+            raise InputError(f"cannot run {program!r}: it is not an executable file")
+        elif names and len(argv) == 1 and os.sep not in program:
+            raise InputError(f"unknown player {program!r}{did_you_mean(program, names)}")
+        else:
+            raise InputError(f"cannot run {program!r}: there is no such program")
+    return Player.command(argv, line)
+
+
+def decoded_stderr(workspace: Workspace, player: Player, stderr: str) -> str:
+    """Return a player's stderr with any traceback from its bundle pointing at the sources."""
+    bundle = player.submission and player.submission.path
+    if not bundle or 'File "' not in stderr:
+        return stderr
+    from onesrc.bundle.dist import map_folder
+    from onesrc.bundle.maps.trace import decode_traceback
+
+    return decode_traceback(stderr, bundle, map_folder(workspace))

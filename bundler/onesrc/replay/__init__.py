@@ -1,0 +1,1 @@
+"""Rerun a player's source on the input in a record."""
