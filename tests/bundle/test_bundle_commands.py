@@ -132,19 +132,28 @@ def test_a_chosen_level_holds_until_the_contest_changes(root, run_onesrc):
     assert "def add(a,b):" in ensure_bundle(workspace, workspace.contest()).read_text()
 
 
-def test_parameters_are_written_back_in_place(root):
-    source = (
-        "\ufefffrom gridbits import tunable\r\n値 = 1\r\n"
-        "K = tunable(%s, 0.1, 9, log=True)  # é\r\n"
+@pytest.mark.parametrize(
+    ("opening", "encoding"),
+    [
+        *((mark, f"utf-{bits}") for mark in ("", "\ufeff") for bits in ("8", "16-le", "16-be")),
+        ("\ufeff", "utf-32-le"),
+        ("\ufeff", "utf-32-be"),
+        ("\ufeff# coding: shift_jis\r\n", "utf-8"),
+        ("# 蛇\r\n# coding: shift_jis\r\n", "shift_jis"),
+    ],
+)
+def test_parameters_are_written_back_in_place(root, opening, encoding):
+    source = opening + (
+        "from gridbits import tunable; 値 = 1; K = tunable(%s, 0.1, 9, log=True)  # 蛇\r\n"
         "UNUSED = tunable(1, 0, 2)\r\ndef add(a, b): return K\r\n"
     )
-    (root / "src/adding.py").write_bytes((source % "2").encode())
+    (root / "src/adding.py").write_bytes((source % "2").encode(encoding))
     workspace = find_workspace(root)
     assert find_parameters(workspace, workspace.contest()) == [
         Parameter("adding.K", 2.0, 0.1, 9.0, True)
     ]
     write_parameters(workspace, workspace.contest(), {"adding.K": 0.25})
-    assert (root / "src/adding.py").read_bytes() == (source % "0.25").encode()
+    assert (root / "src/adding.py").read_bytes() == (source % "0.25").encode(encoding)
 
 
 def test_watch_rebuilds_and_retests_on_save(root):

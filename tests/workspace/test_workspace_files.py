@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace.files import decode_text, read_text, write_atomically
+from onesrc.workspace.encoding import decode_source, decode_text
+from onesrc.workspace.files import read_text, write_atomically
 from onesrc.workspace.text import MAX_SEEDS, did_you_mean, parse_seeds, terminal_safe
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -26,6 +27,21 @@ def test_marked_big_endian_utf16():
 def test_another_encoding_is_refused_with_its_line():
     with pytest.raises(InputError, match=r"a\.in:2: .*save the file as UTF-8"):
         decode_text("1\n蛇\n".encode("shift_jis"), "a.in")
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"# coding: klingon\n", "unknown encoding: klingon"),
+        (b"# coding: hex\n", "hex cannot read it"),
+        (b"# coding: ascii\nx = '\xff'\n", "a.py:2: this is not ASCII text"),
+        (b"x = 1\n# coding: latin-1\n# \xff\n", "a.py:3: this is not UTF-8 text"),
+        (codecs.BOM_UTF8 + b"\n\n\xff", "a.py:3: this is not UTF-8 text"),
+    ],
+)
+def test_a_source_that_its_coding_line_does_not_fit_is_refused(data, message):
+    with pytest.raises(InputError, match=message):
+        decode_source(data, "a.py")
 
 
 @given(st.binary(max_size=40))

@@ -11,14 +11,13 @@ from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
 from onesrc.bundle.base.limits import with_deep_stack
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.emit.minify import join_imports, minify, tidy
-from onesrc.bundle.emit.notices import Notices
+from onesrc.bundle.emit.notices import CODING_LINE, Notices
 from onesrc.bundle.link.layout import Layout, lay_out
 from onesrc.bundle.link.link import link
 from onesrc.bundle.link.rename import rename
 from onesrc.bundle.load.annotations import Keep
 from onesrc.bundle.load.prepare import prepare
 from onesrc.bundle.load.program import Program
-from onesrc.bundle.load.source import CODING_LINE
 from onesrc.bundle.maps.digest import build_digest, checksum, settings_of
 from onesrc.bundle.maps.sourcemap import MappedFile, SourceMap, header
 from onesrc.bundle.maps.spans import MisprintError, trace_spans

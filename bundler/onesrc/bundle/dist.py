@@ -101,7 +101,8 @@ def bundle_text(
 
 def _is_fresh(path: Path, options: Options, contest: Contest) -> bool:
     """Rereads the files that the bundle's map lists, which is far quicker than a build."""
-    from onesrc.bundle.load.source import decode_source, read_source_bytes
+    from onesrc.bundle.load.source import read_source_bytes
+    from onesrc.workspace.encoding import decode_source
 
     try:
         text = read_text(path)
@@ -114,7 +115,7 @@ def _is_fresh(path: Path, options: Options, contest: Contest) -> bool:
         ):
             return False
         files = [
-            replace(file, text=decode_source(read_source_bytes(Path(file.path)), Path(file.path)))
+            replace(file, text=decode_source(read_source_bytes(Path(file.path)), file.path))
             for file in known.files
         ]
     except OnesrcError:

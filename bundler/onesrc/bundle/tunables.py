@@ -1,7 +1,6 @@
 """The tunable parameters that a solution declares: find them, and write new values back."""
 
 import ast
-import codecs
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,9 +12,10 @@ from onesrc.bundle.build import analyse
 from onesrc.bundle.dist import contest_options
 from onesrc.bundle.load.fold import tunable_arguments
 from onesrc.bundle.load.program import Program
-from onesrc.bundle.load.source import SourceFile, declared_encoding, read_source_bytes
+from onesrc.bundle.load.source import SourceFile, read_source_bytes
 from onesrc.errors import InputError
 from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.encoding import source_encoding
 from onesrc.workspace.files import write_atomically
 from onesrc.workspace.text import did_you_mean
 
@@ -70,13 +70,11 @@ def write_parameters(
 
 def _edited(source: SourceFile, changes: list[tuple[ast.expr, str]]) -> bytes:
     data = read_source_bytes(source.path)
-    # These codecs keep a byte-order mark as a character, so it is written back as it came.
-    marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-    encoding = marks.get(data[:2]) or declared_encoding(data) or "utf-8"
+    encoding = source_encoding(data, str(source.path))
     lines = [line.decode() for line in data.decode(encoding).encode().splitlines(keepends=True)]
     for node, text in sorted(changes, key=lambda change: -change[0].col_offset):
         line = node.lineno - source.offset
-        mark = lines[line - 1].startswith("\ufeff")
+        mark = len(lines[line - 1]) - len(lines[line - 1].lstrip("\ufeff"))
         start, end = (
             source.column(line, at or 0) + mark for at in (node.col_offset, node.end_col_offset)
         )

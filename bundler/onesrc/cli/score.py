@@ -9,7 +9,7 @@ from onesrc.cli.judging import json_option, load_judge, prints_to_stderr
 from onesrc.cli.shared import complete_contest
 from onesrc.errors import InputError
 from onesrc.workspace import find_workspace
-from onesrc.workspace.files import decode_text
+from onesrc.workspace.encoding import decode_text
 from onesrc.workspace.text import terminal_safe
 
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)

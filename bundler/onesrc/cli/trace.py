@@ -58,14 +58,11 @@ def command(bundle: Path | None) -> None:
 
 
 def _pasted_text() -> str:
-    from onesrc.workspace.files import decode_text
+    from onesrc.workspace.encoding import decode_text
 
     data = sys.stdin.buffer.read(MAX_TRACEBACK_BYTES + 1)
     if len(data) > MAX_TRACEBACK_BYTES:
         raise InputError(
             f"the traceback is larger than the limit of {MAX_TRACEBACK_BYTES >> 20} MiB"
         )
-    try:
-        return decode_text(data, "standard input")
-    except InputError:  # A cut may fall inside a character.
-        return data.decode(errors="replace")
+    return decode_text(data, "standard input", "replace")  # A cut may fall inside a character.

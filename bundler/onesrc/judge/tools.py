@@ -12,7 +12,8 @@ from onesrc.judge.record import Number, as_number
 from onesrc.judge.run import last_lines, run_tool
 from onesrc.rules import Invalid
 from onesrc.workspace.contests import Command
-from onesrc.workspace.files import decode_text, read_text
+from onesrc.workspace.encoding import decode_text
+from onesrc.workspace.files import read_text
 
 _SCORE = re.compile(
     r"^[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)\s*?$", re.MULTILINE

@@ -1,20 +1,11 @@
 """Read text however it was saved, and write it so that a failure loses nothing."""
 
-import codecs
 import contextlib
 import os
-import sys
 from pathlib import Path
 
 from onesrc.errors import InputError, OnesrcError
-
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from onesrc.workspace.encoding import decode_text
 
 
 def read_text(path: Path, max_bytes: int | None = None) -> str:
@@ -27,32 +18,6 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
     if max_bytes is not None and len(data) > max_bytes:
         raise InputError(f"{path} is larger than the limit of {max_bytes:,} bytes")
     return decode_text(data, str(path))
-
-
-def decode_text(data: bytes, origin: str) -> str:
-    """Decode UTF-8, UTF-16 or UTF-32, drop any byte-order mark and end every line with LF.
-
-    Blanks, and the lack of a last newline, are left for the caller to judge.
-    """
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise InputError(
-            f"{origin}:{line}: this is not {encoding.upper()} text; save the file as UTF-8"
-        ) from error
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 that starts with an ASCII character has one zero in its first two bytes.
-    if len(data) % 2 == 0 and data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -85,7 +50,6 @@ def _replace(path: Path, data: bytes) -> None:
 
 def user_cache_folder() -> Path:
     """Where state that belongs to no workspace is kept. It may not exist yet."""
-    if base := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(base, "onesrc")
-    home = Path(os.path.expanduser("~"))
-    return home / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "onesrc"
+    import platformdirs
+
+    return platformdirs.user_cache_path("onesrc", appauthor=False, opinion=False)

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
-from onesrc.bundle.load.source import CODING_LINE, SourceFile
+from onesrc.bundle.load.source import SourceFile
 
+# What Python would take for the name of an encoding, on a bundle's first two lines.
+CODING_LINE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+", re.ASCII)
 _NOTICE = re.compile(
     r"copyright|licen[cs]e|spdx|©|\(c\) *\d|public domain|\bcc0\b|rights reserved|https?://|www\."
     r"|\b(authors?|credits?|source|origin|ref|references?) *:|\b(based|adapted|taken|copied|ported"

@@ -6,10 +6,8 @@ wherever later passes move it. A node without a position is the bundler's own.
 
 import ast
 import bisect
-import codecs
 import io
 import itertools
-import re
 import sys
 import tokenize
 from dataclasses import dataclass, field
@@ -20,9 +18,7 @@ from onesrc.bundle.base import ruff
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
 from onesrc.bundle.base.limits import MAX_NESTING, MAX_SOURCE_BYTES
 from onesrc.errors import InputError
-from onesrc.workspace.files import decode_text
-
-CODING_LINE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)", re.ASCII)
+from onesrc.workspace.encoding import decode_source
 
 
 @dataclass(eq=False)
@@ -69,7 +65,7 @@ class Sources:
         data = read_source_bytes(path, self._bytes_left)
         self._bytes_left -= len(data)
         offset = self.files[-1].offset + len(self.files[-1].lines) if self.files else 0
-        source = SourceFile(path, decode_source(data, path), offset)
+        source = SourceFile(path, decode_source(data, str(path)), offset)
         tree = parse_source(source)
         self.files.append(source)
         return source, tree
@@ -98,31 +94,6 @@ def read_source_bytes(path: Path, limit: int = MAX_SOURCE_BYTES) -> bytes:
         fix = "import less, or compute large tables at run time"
         raise BuildError(Diagnostic(Place(path), "too-much-source", cause, fix))
     return data
-
-
-def declared_encoding(data: bytes) -> str | None:
-    """The encoding named by a coding line, unless a byte-order mark overrules it."""
-    if data.startswith(codecs.BOM_UTF8):
-        return None
-    for line in data[:4096].splitlines()[:2]:
-        if match := CODING_LINE.match(line.decode("latin-1")):
-            return match[1]
-        if line.strip() and not line.lstrip().startswith(b"#"):
-            break
-    return None
-
-
-def decode_source(data: bytes, path: Path) -> str:
-    encoding = declared_encoding(data)
-    if encoding is None:
-        return decode_text(data, str(path))
-    try:
-        return decode_text(data.decode(encoding).encode(), str(path))
-    except (LookupError, UnicodeError) as error:
-        raise InputError(
-            f"{Place(path)}: this file does not read as {encoding}, which its coding line names; "
-            "save it as UTF-8 and remove that line"
-        ) from error
 
 
 def parse_source(source: SourceFile) -> ast.Module:

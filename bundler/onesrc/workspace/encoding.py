@@ -1,0 +1,57 @@
+"""The one place that turns a user's bytes into text."""
+
+import codecs
+import json
+import tokenize
+
+from onesrc.errors import InputError
+
+
+def decode_text(data: bytes, origin: str, errors: str = "strict") -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, drop any byte-order mark and end every line with LF.
+
+    Blanks, and the lack of a last newline, are left for the caller to judge.
+    """
+    return _decode(data, json.detect_encoding(data), origin, errors)
+
+
+def decode_source(data: bytes, origin: str) -> str:
+    """Decode a Python file: as any text, or by its coding line."""
+    return _decode(data, source_encoding(data, origin), origin, "strict")
+
+
+def source_encoding(data: bytes, origin: str) -> str:
+    """The codec of a Python file. It keeps a byte-order mark as a character, so text that it
+    decodes is encoded again as it was saved."""
+    encoding = json.detect_encoding(data)
+    if encoding in ("utf-16", "utf-32"):  # These would write this machine's byte order.
+        return encoding + ("-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be")
+    if encoding != "utf-8":
+        return encoding.removesuffix("-sig")
+    # tokenize wants UTF-8 in the lines that it reads, and Python itself does not.
+    lines = iter(data[:4096].decode("ascii", "replace").encode().splitlines(keepends=True))
+    try:
+        return tokenize.detect_encoding(lines.__next__)[0]
+    except SyntaxError as error:
+        raise _bad_coding_line(origin, error.msg) from error
+
+
+def _decode(data: bytes, encoding: str, origin: str, errors: str) -> str:
+    try:
+        text = data.decode(encoding, errors)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        name = encoding.removesuffix("-sig").upper()
+        raise InputError(
+            f"{origin}:{line}: this is not {name} text; save the file as UTF-8"
+            + " and remove its coding line" * (not name.startswith("UTF-"))
+        ) from error
+    except (LookupError, UnicodeError) as error:  # Such as `hex`, which is no codec for text.
+        raise _bad_coding_line(origin, f"{encoding} cannot read it") from error
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _bad_coding_line(origin: str, reason: str) -> InputError:
+    return InputError(
+        f"{origin}: its coding line is wrong ({reason}); save it as UTF-8 and remove that line"
+    )
