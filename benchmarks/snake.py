@@ -13,14 +13,14 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from onesrc.judge import Judge, Player, Result, find_cases
+from onesrc.judge import Judge, Player, SeatResult, find_cases
 from onesrc.workspace import find_workspace
 
 TARGET_RATIO = 0.5
 TARGET_MIB = 25
 
 
-def report(name: str, results: dict[str, list[Result]]) -> tuple[float, float]:
+def report(name: str, results: dict[str, list[SeatResult]]) -> tuple[float, float]:
     """Print and return the time of the slowest case and the peak memory of any."""
     medians = {case: statistics.median(run.ms for run in runs) for case, runs in results.items()}
     slowest = max(medians, key=lambda case: medians[case])
@@ -57,7 +57,7 @@ def main() -> None:
         print(ours.note or f"the bundle runs on Python {version}")
     players = {"ours": ours, "peer": Player.command(arguments.peer)}
 
-    results: dict[str, dict[str, list[Result]]] = {name: {} for name in players}
+    results: dict[str, dict[str, list[SeatResult]]] = {name: {} for name in players}
     for case in [stored.read() for stored in find_cases(contest)] * arguments.rounds:
         for name, player in players.items():
             (result,) = judge.run_case(player, case, limits).results

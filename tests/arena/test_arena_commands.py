@@ -7,9 +7,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from onesrc.arena.run.workers import usable_cores
 from onesrc.arena.worst import worst_record
 from onesrc.judge import Record
+from onesrc.judge.system import this_system
 from onesrc.workspace import find_workspace
 
 
@@ -94,7 +94,7 @@ def test_a_referees_failure_is_nobodys_loss(toys):
 
 
 def test_more_workers_than_cores_is_a_warning(toys):
-    player, workers = toys.shell("a", "echo 1"), usable_cores() + 1
+    player, workers = toys.shell("a", "echo 1"), this_system().usable_cores() + 1
     assert (
         "workers share" in toys.run("arena", "echo", player, "--seeds", "0", "-j", workers).stderr
     )

@@ -6,7 +6,7 @@ from itertools import chain
 
 import pytest
 
-from onesrc.arena.compare.comparison import compare, rank
+from onesrc.arena.compare.comparison import compare, ranking
 from onesrc.arena.compare.headline import Question
 from onesrc.arena.compare.page import page
 from onesrc.arena.compare.sheet import Sheet
@@ -134,13 +134,13 @@ def test_a_ratio_of_scores_that_are_not_positive_is_refused():
 def test_a_pool_of_solvers_is_ranked_as_the_contest_would():
     sheet = scored("max", [1000, 1, 1], [2, 2, 2], [1, 1, None])
     for scoring, order in ("sum", "abc"), ("rank", "bac"), ("relative", "bac"):
-        players = rank(sheet, [C, A, B], Question(scoring=scoring)).data["players"]
+        players = ranking(sheet, [C, A, B], Question(scoring=scoring)).data["players"]
         assert "".join(player["name"] for player in players) == order
 
 
 def test_places_wins_and_ratings_of_four_players():
     sheet = played(Schedule([A, B, C, D], 4), range(8), lambda f, s: min(by_name(f, s), ord("c")))
-    players = rank(sheet, [A, B, C, D], Question()).data["players"]
+    players = ranking(sheet, [A, B, C, D], Question()).data["players"]
     assert [player["name"] for player in players[2:]] == ["b", "a"]
     assert [player["mean_place"].value for player in players] == pytest.approx([1.5, 1.5, 3, 4])
     assert [player["win_rate"].value for player in players] == [0.5, 0.5, 0, 0]

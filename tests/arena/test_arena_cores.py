@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from onesrc.judge.system.cores import allowed_cores, by_core, share_out
+from onesrc.arena.run.workers import share_out
+from onesrc.judge.system.linux_cores import allowed_cores, by_core
 
 # Reports its CPUs as a bit mask, and answers once all the workers have a player running.
 REPORTER = """

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from onesrc.judge import Record, Result, Turn
+from onesrc.judge import Record, SeatResult, Turn
 
 BOT = """\
 import sys
@@ -26,7 +26,7 @@ def bot(toys, thought="round * 10", reader=READERS[0]):
     toys.write("cases/high/main.py", BOT.format(reader=reader))
     toys.write("src/helper.py", f"def think(round):\n    return {thought}\n")
     turns = [Turn(n, seat, f"7 {n}\n", str(10 * n * seat)) for n in range(3) for seat in (0, 1)]
-    results = Result("touch planted", "AC"), Result("main", "AC")
+    results = SeatResult("touch planted", "AC"), SeatResult("main", "AC")
     Record("high", "game", "seed-7", 7, None, {}, results, tuple(turns)).save(
         toys.root / "game.json"
     )
@@ -77,7 +77,7 @@ def test_a_scored_case_is_one_turn(toys):
     toys.write(
         "cases/echo/main.py", "import sys\nfor word in sys.stdin.read().split(): print(word)"
     )
-    turn, result = Turn(0, 0, "1\n2\n", "1\n2\n"), Result("main", "AC")
+    turn, result = Turn(0, 0, "1\n2\n", "1\n2\n"), SeatResult("main", "AC")
     Record("echo", "scored", "x", 0, None, {}, (result,), (turn,)).save(toys.root / "game.json")
     assert "match the record up to turn 1" in replay("--profile").stdout
     assert "turns 1 to 1" in toys.run("replay", "game.json", "--turn", 2, status=2).stderr

@@ -19,7 +19,9 @@ def duels(rng, trials, seeds, share, lopsided=0.0):
 
 
 def rate_called(answers, trials):
-    verdicts = (Pairing(None, "meetings", None, None, each).verdict(ERROR_RATE) for each in trials)
+    verdicts = (
+        Pairing(None, "meetings", None, None, each).conclusion(ERROR_RATE) for each in trials
+    )
     return np.mean([verdict.answer in answers for verdict in verdicts])
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from onesrc.judge import Case, Player
+from onesrc.workspace import find_target
 from onesrc.workspace.files import user_cache_folder
-from onesrc.workspace.targets import find_target
 
 
 @pytest.fixture

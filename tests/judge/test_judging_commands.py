@@ -124,7 +124,11 @@ def test_a_player_is_a_name_or_a_command_line(toy, root, monkeypatch):
     (snapshot / "snapshot.toml").write_text("version = 2")
     with pytest.raises(InputError, match="upgrade onesrc"):
         resolve_player(workspace, judge.contest, "v1")
-    for text, words in ("", "empty"), ("a 'b", "quotation"), ("./onesrc.toml", "not an executable"):
+    for text, words in (
+        ("", "empty"),
+        ("a 'b", "never closed"),
+        ("./onesrc.toml", "not an executable"),
+    ):
         with pytest.raises(InputError, match=words):
             command_player(text)
 

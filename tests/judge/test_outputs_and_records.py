@@ -108,14 +108,22 @@ def test_a_batch_record_and_its_damaged_copies(toy, player):
         (json.dumps(body | {"seed": "x"}), "damaged.*seed"),
         (json.dumps(body | {"results": [{"player": "a", "verdict": "??"}]}), "damaged.*verdict"),
         (json.dumps(body | {"turns": [body["turns"][0] | {"seat": 4}]}), "damaged"),
+        (json.dumps(body | {"turns": [body["turns"][0] | {"ms": 1e999}]}), "damaged.*finite"),
+        (json.dumps(body | {"data": {"n": [1]}}), "damaged.*data"),
         (
             json.dumps(body | {"turns": [{}]}),
-            "damaged.*'step' is missing from a turn",
+            "damaged.*missing.*`step`.*turns",
         ),
-        (json.dumps({k: v for k, v in body.items() if k != "case"}), "'case' is missing"),
+        (json.dumps({k: v for k, v in body.items() if k != "case"}), "missing.*`case`"),
     ]:
         with pytest.raises(InputError, match=words):
             Record.loads(text)
+
+
+def test_a_record_keeps_huge_numbers_and_names_that_are_not_text(toy, player):
+    record = toy().run_case(player("echo"), Case("caf\udce9", "1\n", seed=2**64 - 1))
+    record = replace(record, results=(replace(record.results[0], score=10**30),))
+    assert Record.loads(record.dumps()) == record
 
 
 def test_referees_are_named_by_module_or_file(root):

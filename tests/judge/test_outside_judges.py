@@ -1,13 +1,12 @@
 """Checkers, interactors, AtCoder's tools and cg-brutaltester referees, as real processes."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from onesrc.errors import InputError
 from onesrc.judge import Case, JudgeError, Player, find_cases
-from onesrc.judge.brutaltester import referee_argv
+from onesrc.judge.backends.brutaltester import referee_argv
 from onesrc.judge.tools import reported_score
 from onesrc.rules import Invalid
 
@@ -113,7 +112,7 @@ def test_a_brutaltester_referee_runs_commands_and_bundles_from_paths_with_spaces
     faulty = judge.play([bundle, Player.command(["false"])], 7)
     assert [each.ok for each in faulty.results] == [True, False]
     with pytest.raises(JudgeError, match="a score for each player"):
-        replace(judge, contest=replace(judge.contest, brutaltester=("true",))).play([bundle] * 2, 0)
+        toy(kind="game", brutaltester="true").play([bundle] * 2, 0)
 
 
 def test_a_referee_command_is_a_template():

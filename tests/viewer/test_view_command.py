@@ -52,7 +52,7 @@ def workspace(tmp_path):
 
 
 def echo_record(records, workspace, output="1"):
-    turns = (records["snake"].turns[0]._replace(input=output, output=output),)
+    turns = (replace(records["snake"].turns[0], input=output, output=output),)
     referee = str(workspace / "cases/echo/referee.py")
     return replace(records["snake"], contest="echo", referee=referee, turns=turns)
 
@@ -122,14 +122,14 @@ def test_a_referee_that_fails_keeps_the_frames_before(records, workspace):
 
 def test_pictures_stop_where_the_referee_disagrees_with_the_record(records):
     record = records["tron"]
-    turns = (*record.turns[:2], record.turns[2]._replace(input="3 2\n"), *record.turns[3:])
+    turns = (*record.turns[:2], replace(record.turns[2], input="3 2\n"), *record.turns[3:])
     film = film_record(replace(record, turns=turns), record.referee)
     assert len(film.views[0].frames) == 2
     assert "at step 3" in film.notes[0]
 
 
 def test_a_flood_is_cut_in_the_middle(records):
-    turn = records["snake"].turns[0]._replace(stderr="first" + "\n" * 10**6 + "last")
+    turn = replace(records["snake"].turns[0], stderr="first" + "\n" * 10**6 + "last")
     record = replace(records["snake"], turns=(turn,))
     shown = embedded(render_page(record, film_record(record, None)))["steps"][0][0]["stderr"]
     assert shown.split() == ["first", "[800,009", "characters", "left", "out]", "last"]

@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onesrc.errors import InputError
-from onesrc.workspace import find_workspace, optional_workspace
-from onesrc.workspace.targets import find_target
+from onesrc.workspace import find_target, find_workspace, optional_workspace
 
 CONTEST = """\
 version = 1

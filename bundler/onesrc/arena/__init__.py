@@ -1,1 +1,2 @@
-"""Many runs: scheduling, the result store, statistics and tuning."""
+"""Many seeds: `run/` plays and stores them, `compare/` says what they show, and the rest reads
+the store."""

@@ -14,7 +14,7 @@ Figures = dict[str, int | float]
 Goal = Literal["max", "min", "time", "place"]
 
 
-def digest(*parts: object) -> str:
+def hash_json(*parts: object) -> str:
     """A short, stable hash of JSON values."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
@@ -29,7 +29,7 @@ class Version:
 
     @cached_property
     def key(self) -> str:
-        return digest(self.program, float(self.slack))
+        return hash_json(self.program, float(self.slack))
 
     @property
     def pinned(self) -> str:
@@ -53,7 +53,7 @@ class Conditions:
 
     @cached_property
     def key(self) -> str:
-        return digest(asdict(self))
+        return hash_json(asdict(self))
 
     def __str__(self) -> str:
         words = [f"{self.seats} players"] * (self.goal == "place")

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from onesrc.bundle.base import ruff, stdlib, syntax
@@ -38,6 +39,10 @@ class Bundle:
     credits: list[str]  # One line for each library that was inlined.
     shaken: Shaken
     layout: Layout
+
+    @property
+    def user_files(self) -> list[Path]:
+        return [source.path for source in users_sources(self.shaken.program)]
 
 
 def build(options: Options, lint: Lint = "skip") -> Bundle:

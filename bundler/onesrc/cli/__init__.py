@@ -99,9 +99,9 @@ class _LazyGroup(click.Group):
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    from onesrc.workspace.text import terminal_safe
+    from onesrc.cli.shared import show_error
 
-    click.echo(f"{click.style('error:', fg='red', bold=True)} {terminal_safe(message)}", err=True)
+    show_error(message)
     sys.exit(status)
 
 

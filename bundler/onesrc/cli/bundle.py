@@ -2,45 +2,33 @@
 
 import json
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from onesrc.cli.shared import complete_contest, complete_target, note, shown, warn
+from onesrc.cli.shared import complete_contest, complete_target, note, show_error, warn
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace import Workspace, find_workspace, optional_workspace
-from onesrc.workspace.files import write_atomically
-from onesrc.workspace.targets import LEVELS, Level, find_target
-from onesrc.workspace.text import terminal_safe
+from onesrc.workspace import find_workspace
+from onesrc.workspace.targets import LEVELS
+from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.bundle.base.options import Options
     from onesrc.bundle.build import Bundle
+    from onesrc.bundle.request import Request
 
 MOST_WARNINGS = 20
 
 
 @dataclass(frozen=True)
-class Request:
-    names: tuple[str, ...]
-    output: Path | None
-    roots: tuple[Path, ...]
-    python: Path | None
-    target: str | None
-    level: Level | None
-    debug: bool
-    no_lint: bool
+class _Showing:
+    """The options that change what is shown, and not what is built."""
+
     report: bool
     copy: bool
     as_json: bool
-
-    @property
-    def is_lone_file(self) -> bool:
-        return any(name.endswith(".py") for name in self.names) or bool(
-            self.output and os.path.isfile("".join(self.names))
-        )
 
 
 @click.command()
@@ -76,7 +64,9 @@ class Request:
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--watch", is_flag=True, help="Rebuild and retest on every save.")
 @click.option("--check", is_flag=True, help="Write nothing; fail unless dist/ matches the sources.")
-def command(watch: bool, check: bool, **fields: object) -> None:
+def command(
+    watch: bool, check: bool, report: bool, copy: bool, as_json: bool, **fields: Any
+) -> None:
     """Lint, link, shake, minify and verify a solution into one file.
 
     A contest goes to dist/CONTEST/submission.py, and the last one also to dist/submission.py.
@@ -86,102 +76,89 @@ def command(watch: bool, check: bool, **fields: object) -> None:
       onesrc bundle snake
       onesrc bundle main.py -o submission.py --target atcoder
     """
-    request = Request(**fields)  # type: ignore[arg-type]
-    if request.is_lone_file and len(request.names) > 1:
-        raise InputError("give one script at a time; the modules that it imports are found")
-    if request.is_lone_file and not request.output:
-        raise InputError(f"say where the bundle goes: onesrc bundle {request.names[0]} -o OUT.py")
-    if request.output and not request.is_lone_file:
-        raise InputError("-o goes with a script, FILE.py; a contest's bundle goes to dist/")
+    from onesrc.bundle.request import Request
+
+    request, showing = Request(**fields), _Showing(report, copy, as_json)
+    _check_usage(request.names, request.output)
     if check:
         _check(request)
     elif watch:
-        from onesrc.cli.watch import watch_and_rebuild
+        from onesrc.bundle.watch import on_every_save
 
-        watch_and_rebuild(request)
+        on_every_save(request, partial(_rebuild_and_retest, request, showing))
     else:
-        run(request)
+        _build(request, showing)
 
 
-def jobs(request: Request) -> list[tuple["Options", Path]]:
-    """What to build, and where each bundle goes."""
-    from onesrc.bundle.base.options import Options
-    from onesrc.bundle.dist import bundle_path, contest_options
-
-    workspace: Workspace | None
-    if request.output:
-        workspace = optional_workspace()
-        entry, local = Path(os.path.abspath(request.names[0])), find_target("local", workspace)
-        roots = workspace.roots if workspace else ()
-        found = [
-            (
-                Options(entry.stem, entry, local, local.default_level, roots, workspace=workspace),
-                request.output,
-            )
-        ]
-    else:
-        workspace = find_workspace()
-        contests = [
-            workspace.contest(name) for name in request.names or [workspace.default_contest]
-        ]
-        found = [
-            (contest_options(workspace, each), bundle_path(workspace, each)) for each in contests
-        ]
-
-    def as_requested(options: Options) -> Options:
-        if request.target and request.target != options.target.name:
-            target = find_target(request.target, workspace)
-            options = replace(options, target=target, level=target.default_level)
-        roots = (*(Path(os.path.abspath(root)) for root in request.roots), *options.roots)
-        level = request.level or options.level
-        return replace(
-            options, level=level, roots=roots, python=request.python, debug=request.debug
-        )
-
-    return [(as_requested(options), path) for options, path in found]
+def _check_usage(names: tuple[str, ...], output: Path | None) -> None:
+    is_script = any(name.endswith(".py") for name in names) or bool(
+        output and os.path.isfile("".join(names))
+    )
+    if is_script and len(names) > 1:
+        raise InputError("give one script at a time; the modules that it imports are found")
+    if is_script and not output:
+        raise InputError(f"say where the bundle goes: onesrc bundle {names[0]} -o OUT.py")
+    if output and not is_script:
+        raise InputError("-o goes with a script, FILE.py; a contest's bundle goes to dist/")
 
 
-def run(request: Request) -> list["Bundle"]:
-    from onesrc.bundle.build import build
-    from onesrc.bundle.dist import upload_path, write_bundle
+def _rebuild_and_retest(request: "Request", showing: _Showing) -> list[Path]:
+    """Return the user's sources. A failure is shown, and watching goes on."""
+    from onesrc.cli.test import judge_contest
+
+    sources: list[Path] = []
+    try:
+        bundles = _build(request, showing)
+        if not request.output:
+            workspace = find_workspace()
+            for bundle in bundles:
+                judge_contest(workspace, workspace.contest(bundle.options.name))
+        sources = [path for bundle in bundles for path in bundle.user_files]
+    except OnesrcError as error:
+        show_error(str(error))
+    note("watching for changes; Ctrl-C stops")
+    return sources
+
+
+def _build(request: "Request", showing: _Showing) -> list["Bundle"]:
+    from onesrc.bundle.dist import write_bundle
     from onesrc.bundle.report import report_lines, summary
     from onesrc.bundle.verify import check_size
 
     bundles, summaries = [], []
-    for options, path in jobs(request):
-        bundle = build(options, "skip" if request.no_lint else "warn" if request.output else "stop")
-        show_warnings(bundle)
-        if request.report and not request.as_json:  # Before the size check: it says what to cut.
+    for job in request.jobs():
+        bundle, path = request.build(job), job.path
+        _show_warnings(bundle)
+        if showing.report and not showing.as_json:  # Before the size check: it says what to cut.
             click.echo(terminal_safe("\n".join(report_lines(bundle))), err=str(path) == "-")
         if str(path) == "-":
-            check_size(options, bundle.text)
+            check_size(job.options, bundle.text)
             click.echo(bundle.text.encode(), nl=False)
         else:
             write_bundle(bundle, path)
         for credit in bundle.credits:
             note(f"inlined {credit}")
-        if request.as_json:
-            summaries.append(summary(bundle, path, request.report))
+        if showing.as_json:
+            summaries.append(summary(bundle, path, showing.report))
         else:
-            click.echo(f"{shown(path.absolute())}: {size_line(bundle)}", err=str(path) == "-")
+            click.echo(f"{shown(path.absolute())}: {_size_line(bundle)}", err=str(path) == "-")
         bundles.append(bundle)
-    if not request.output and (workspace := bundles[-1].options.workspace):
-        write_atomically(upload_path(workspace), bundles[-1].text)
-    if request.as_json:
+    request.offer_for_upload(bundles[-1])
+    if showing.as_json:
         click.echo(json.dumps(summaries, indent=2))
-    if request.copy:
+    if showing.copy:
         _copy(bundles[-1].text)
     return bundles
 
 
-def show_warnings(bundle: "Bundle") -> None:
+def _show_warnings(bundle: "Bundle") -> None:
     for warning in bundle.warnings[-MOST_WARNINGS:]:  # Ours come after ruff's.
         warn(str(warning))
     if len(bundle.warnings) > MOST_WARNINGS:
         warn(f"and {len(bundle.warnings) - MOST_WARNINGS} more")
 
 
-def size_line(bundle: "Bundle") -> str:
+def _size_line(bundle: "Bundle") -> str:
     options, target = bundle.options, bundle.options.target
     size, limit = target.measure(bundle.text), target.size_limit
     amount = (
@@ -203,12 +180,12 @@ def _copy(text: str) -> None:
         note("copied to the clipboard")
 
 
-def _check(request: Request) -> None:
+def _check(request: "Request") -> None:
     from onesrc.bundle.dist import matches_sources
 
     stale = [
         shown(path.absolute())
-        for options, path in jobs(request)
+        for options, path in request.jobs()
         if not matches_sources(path, options)
     ]
     if stale:

@@ -6,7 +6,8 @@ import click
 
 from onesrc.cli.judging import json_option
 from onesrc.cli.reports import alpha_option, show_report, sprt_option
-from onesrc.cli.shared import SEEDS, complete_contest, note, shown
+from onesrc.cli.shared import SEEDS, complete_contest, note
+from onesrc.workspace.text import shown
 
 
 @click.command()
@@ -55,13 +56,10 @@ def command(
       onesrc compare ahc063 v1 main --html report.html
       onesrc compare tron v1 v2 v3 main
     """
-    from onesrc.arena.compare.comparison import compare, rank
     from onesrc.arena.compare.headline import Question
     from onesrc.arena.compare.page import page
-    from onesrc.arena.compare.sheet import Sheet
     from onesrc.arena.compare.stats import Sprt
-    from onesrc.arena.run.entrants import select
-    from onesrc.arena.run.store import open_store
+    from onesrc.arena.stored import compare_stored
     from onesrc.workspace import find_workspace
     from onesrc.workspace.files import write_atomically
 
@@ -69,19 +67,8 @@ def command(
         raise click.UsageError("--sprt takes two players: the old one, then the new")
     workspace = find_workspace()
     contest = workspace.contest(contest_name)
-    with open_store(workspace.state_folder, create=False) as store:
-        run = None if number is None else store.run(number, contest.name)
-        chosen = select(workspace, contest, store.runs(contest.name, count=False), names, run)
-        keys = [version.key for version in chosen.versions]
-        sheet = Sheet(chosen.conditions, store.columns(chosen.conditions, keys), seeds)
-    question = Question(by, contest.scoring, alpha, Sprt(*sprt, alpha) if sprt else None)
-    if len(names) == 2:
-        report = compare(sheet, chosen.versions[0], chosen.versions[1], question)
-    else:
-        report = rank(sheet, chosen.versions, question)
-    if chosen.elsewhere:
-        others = " or ".join(f"--run {other.id}" for other in chosen.elsewhere[:5])
-        report.notes.append(f"They have also played under other conditions: see {others}.")
+    question = Question(by, contest.scoring, alpha, sprt and Sprt(*sprt, alpha))
+    report = compare_stored(workspace, contest, names, seeds, number, question)
     show_report(report, as_json)
     if html:
         write_atomically(html, page(report))

@@ -1,34 +1,31 @@
-"""What the commands that judge share: their options, and how a result is shown and kept."""
+"""What the commands that judge share: their options, and how a result is shown."""
 
 import sys
 import textwrap
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, redirect_stdout, suppress
+from contextlib import AbstractContextManager, redirect_stdout
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from onesrc.cli.shared import warn
-from onesrc.errors import OnesrcError
 from onesrc.workspace import Contest, Workspace
-from onesrc.workspace.text import LARGEST_SEED, terminal_safe
+from onesrc.workspace.text import LARGEST_SEED, last_lines, terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.judge import Judge, Limits, Player, Record, Result
+    from onesrc.judge import Judge, Limits, Player, Record, SeatResult
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 SEED = click.IntRange(-(2**63), LARGEST_SEED)  # CodinGame's seeds are signed, and AtCoder's not.
 MILLISECONDS = click.IntRange(1, 10**9)
-KEPT_RECORDS = 500  # For each contest, among those saved without being asked for.
 
 
-def option_group(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+def option_group(*options: Callable[[Any], Any]) -> Callable[[_Function], _Function]:
     """Return one decorator that adds all these options, in this order."""
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: _Function) -> _Function:
         for option in reversed(options):
             command = option(command)
         return command
@@ -97,34 +94,13 @@ def load_judge(contest: Contest, settings: Mapping[str, str] | None = None) -> "
         return Judge.of(contest, settings)
 
 
-def keep_record(workspace: Workspace, record: "Record", name: str) -> Path | None:
-    """Save a record under .onesrc/records. A result is still shown if this fails."""
-    path = workspace.state_folder / "records" / record.contest / f"{name}.json"
-    try:
-        record.save(path)
-    except OnesrcError as error:
-        warn(f"no record was kept: {error}")
-        return None
-    return path
-
-
-def drop_old_matches(folder: Path) -> None:
-    """A league plays match after match, each with a new seed, and must not fill the disk."""
-    with suppress(OSError):  # Another match may be doing the same.
-        records = list(folder.glob("match-*.json"))
-        if len(records) > KEPT_RECORDS:
-            for path in sorted(records, key=lambda path: path.stat().st_mtime)[:-KEPT_RECORDS]:
-                path.unlink(missing_ok=True)
-
-
-def verdict_label(result: "Result") -> str:
+def verdict_label(result: "SeatResult") -> str:
     colour = "green" if result.ok else "red" if result.verdict in ("WA", "RE") else "yellow"
     return click.style(f"{result.verdict:<3}", fg=colour, bold=not result.ok)
 
 
 def explain(workspace: Workspace, record: "Record", seat: int, player: "Player") -> str:
     """Return why a seat failed and the end of its stderr, decoded, indented and safe to print."""
-    from onesrc.judge.run import last_lines
     from onesrc.players.resolve import decoded_stderr
 
     stderr = record.stderr(seat)

@@ -4,14 +4,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from onesrc.cli.shared import complete_target, note, shown, warn
+from onesrc.cli.shared import complete_target, note, warn
 from onesrc.errors import OnesrcError
-from onesrc.workspace import optional_workspace
-from onesrc.workspace.targets import find_target
-from onesrc.workspace.text import terminal_safe
+from onesrc.workspace import find_target, optional_workspace
+from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.scaffold.companion import Problem
+    from onesrc.scaffold.companion import PostedProblem
 
 DEFAULT_PORT = 10043  # One of those that the extension posts to without being configured.
 
@@ -64,7 +63,7 @@ def command(port: int, target: str | None, once: bool) -> None:
                 raise SystemExit(0 if all_saved else 1)
 
 
-def _save(problem: "Problem", target: str | None) -> bool:
+def _save(problem: "PostedProblem", target: str | None) -> bool:
     from onesrc.scaffold.companion import receive
 
     try:

@@ -11,12 +11,13 @@ from rich.live import Live
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
-from onesrc.arena.compare.report import Table, counted, number, percent
+from onesrc.arena.compare.report import Table, number, percent
 from onesrc.arena.results import OK, Fixture, Goal, Result
 from onesrc.arena.run.runner import Watcher
 from onesrc.cli.reports import table_lines
 from onesrc.cli.shared import note, warn
 from onesrc.judge import JudgeError
+from onesrc.workspace.text import counted
 
 REDRAW_SECONDS = 0.25
 LOG_SECONDS = 15
@@ -35,7 +36,7 @@ class Display(Watcher):
 
     def __init__(self, goal: Goal) -> None:
         self.played = self.reused = self.judge_errors = 0
-        self.status = ""
+        self._status = ""
         self._goal = goal
         self._tallies: dict[str, _Tally] = {}
         self._failures_shown: Counter[str] = Counter()
@@ -46,8 +47,8 @@ class Display(Watcher):
         self._drawn = time.monotonic()
 
     @contextmanager
-    def showing(self, title: str, planned: int | None) -> Iterator[None]:
-        self.forget_players()
+    def stage(self, title: str, planned: int | None) -> Iterator[None]:
+        self._tallies.clear()
         self._bar.remove_task(self._task)
         self._task = self._bar.add_task(title, total=planned)
         self._show()
@@ -69,8 +70,13 @@ class Display(Watcher):
             self._live.stop()
             self._live = None
 
-    def forget_players(self) -> None:
-        self._tallies.clear()
+    def remark(self, text: str) -> None:
+        with self._aside():
+            note(text)
+            self._tallies.clear()
+
+    def evidence(self, llr: float, bound: float) -> None:
+        self._status = f"log-likelihood ratio {llr:.2f} of {bound:.2f}"
 
     def result(self, fixture: Fixture, result: Result, fresh: bool) -> None:
         self.played += fresh
@@ -87,23 +93,25 @@ class Display(Watcher):
                 self._failures_shown[version.name] += fresh
                 if fresh and self._failures_shown[version.name] <= FAILURES_SHOWN:
                     reason = f"{result.verdicts[seat]}, {result.messages[seat][:200]}"
-                    with self.aside():
+                    with self._aside():
                         note(f"{version.name} failed on seed {fixture.seed}: {reason}")
         self._advance()
 
     def judge_error(self, fixture: Fixture, error: JudgeError) -> None:
         self.judge_errors += 1
         if self.judge_errors <= FAILURES_SHOWN:
-            with self.aside():
+            with self._aside():
                 warn(f"seed {fixture.seed} has no result: {error}")
         self._advance()
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
+    def _aside(self) -> Iterator[None]:
         """Clear the bar while something else is printed."""
+        was_showing = self._live is not None
         self._hide()
         yield
-        self._show()
+        if was_showing:
+            self._show()
 
     def summary(self) -> str:
         played = counted(self.played, "game" if self._goal == "place" else "case")
@@ -120,7 +128,7 @@ class Display(Watcher):
         task = self._bar.tasks[0]
         standings = ", ".join(f"{row[0]} {row[2]}" for row in self._table().rows)
         of = f"/{task.total:.0f}" if task.total else ""
-        note(f"{task.description} {task.completed:.0f}{of}: {standings} {self.status}".rstrip())
+        note(f"{task.description} {task.completed:.0f}{of}: {standings} {self._status}".rstrip())
 
     def _table(self) -> Table:
         def figure(tally: _Tally) -> str:
@@ -137,5 +145,5 @@ class Display(Watcher):
         return Table("", ["player", "played", heading, "failed"], rows)
 
     def _picture(self) -> Group:
-        lines = [*table_lines(self._table()), self.status] if self._tallies else []
+        lines = [*table_lines(self._table()), self._status] if self._tallies else []
         return Group(self._bar, Text("\n".join(lines).rstrip(), no_wrap=True))

@@ -10,23 +10,21 @@ from onesrc.cli.judging import (
     MILLISECONDS,
     SEED,
     clock_option,
-    drop_old_matches,
     explain,
     json_option,
-    keep_record,
     load_judge,
     prints_to_stderr,
     settings_option,
     verdict_label,
     warn_if_untimed,
 )
-from onesrc.cli.shared import complete_contest, note, shown
+from onesrc.cli.shared import complete_contest, note, warn
 from onesrc.workspace import Workspace, find_workspace
 from onesrc.workspace.targets import Clock
-from onesrc.workspace.text import terminal_safe
+from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
-    from onesrc.judge import Limits, Player, Record, Result
+    from onesrc.judge import Limits, Player, Record, SeatResult
     from onesrc.judge.record import Data
 
 
@@ -71,8 +69,8 @@ def command(
       onesrc match tron main flood --seed 7 --set starts=even
       onesrc match tron main ./other-bot --turn-ms ,500 --record game.json
     """
-    from onesrc.judge.player import digest_of
     from onesrc.players.resolve import resolve_player
+    from onesrc.testing.records import keep_match
 
     workspace = find_workspace()
     judge = load_judge(workspace.contest(contest), settings)
@@ -95,12 +93,8 @@ def command(
         _show(workspace, record, players)
     if record_file:
         record.save(record_file)
-        return
-    lineup = digest_of([repr((names, record.settings)).encode()])[:6]
-    if path := keep_record(workspace, record, f"match-{seed}-{lineup}"):
-        drop_old_matches(path.parent)
-        if not as_json:
-            note(f"To watch it: onesrc view {shown(path)}")
+    elif (path := keep_match(workspace, record, warn)) and not as_json:
+        note(f"To watch it: onesrc view {shown(path)}")
 
 
 def _seat_limits(
@@ -132,7 +126,7 @@ def _league_result(record: "Record") -> dict[str, Any]:
         # psyleague truncates a JSON float to an integer, but reads one from text in full.
         return {name: repr(v) if isinstance(v, float) else v for name, v in data.items()}
 
-    def times(result: "Result") -> dict[str, int]:
+    def times(result: "SeatResult") -> dict[str, int]:
         # A turn that was never taken must not pull an average down.
         taken = {"first_ms": result.first_ms, "slowest_ms": result.ms}
         return {name: round(ms) for name, ms in taken.items() if ms}

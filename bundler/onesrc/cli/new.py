@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from onesrc.cli.shared import complete_target, note, shown, warn
+from onesrc.cli.shared import complete_target, note, warn
 from onesrc.errors import InputError
 from onesrc.scaffold import adopt, create
 from onesrc.scaffold.names import check_name
 from onesrc.workspace import optional_workspace
 from onesrc.workspace.contests import CONTEST_FILE, KINDS
+from onesrc.workspace.text import shown
 
 
 def _complete_game(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:

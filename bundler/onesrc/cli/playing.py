@@ -16,10 +16,8 @@ from onesrc.cli.judging import (
     settings_option,
     warn_if_untimed,
 )
-from onesrc.cli.shared import note, shown, warn
-from onesrc.errors import InputError
+from onesrc.cli.shared import note, warn
 from onesrc.workspace import Contest, Workspace
-from onesrc.workspace.contests import CONTEST_FILE
 
 if TYPE_CHECKING:
     from onesrc.arena.run.entrants import Entrants
@@ -71,41 +69,21 @@ class Playing:
     def open(
         self, workspace: Workspace, contest: Contest, entrants: "Entrants", players: int
     ) -> Iterator["Arena"]:
-        from onesrc.arena.compare.report import counted
         from onesrc.arena.run.entrants import seats_for
-        from onesrc.arena.run.runner import Arena, conditions_of
-        from onesrc.arena.run.store import open_store
-        from onesrc.arena.run.workers import open_workers
-        from onesrc.judge.cases import input_folders
-        from onesrc.judge.system.cores import usable_cores
+        from onesrc.arena.run.opening import open_arena
 
         if self.cluster is not None and self.workers:
             raise click.UsageError("a cluster has its own workers; leave out --workers")
         judge = load_judge(contest, self.settings)
-        if not (judge.is_game or judge.can_generate or input_folders(contest)):
-            raise InputError(
-                f"{contest.name} cannot make an input from a seed; "
-                f"set a generator or a referee in {shown(contest.folder / CONTEST_FILE)}"
-            )
         given = {name: vars(self)[name] for name in ("time_ms", "turn_ms", "first_ms", "clock")}
         limits = chosen_limits(judge, given)
-        conditions = conditions_of(
-            judge, limits, seats_for(judge, self.seats, players, len(self.against))
-        )
+        seats = seats_for(judge, self.seats, players, len(self.against))
         entrants.check_slack()
         warn_if_untimed(judge, bool(self.slack))
         for remark in entrants.notes:
             note(remark)
-        cores = usable_cores()
-        count = self.workers or cores
-        if count > cores:
-            warn(
-                f"{count} workers share {counted(cores, 'core')}, so players will be slower than "
-                f"on the judge; use --workers {cores}" + " or --clock cpu" * (limits.clock != "cpu")
-            )
         with (
             prints_to_stderr(),
-            open_workers(count, self.cluster, warn) as workers,
-            open_store(workspace.state_folder) as store,
+            open_arena(workspace, judge, limits, seats, self.workers, self.cluster, warn) as arena,
         ):
-            yield Arena(store, judge, limits, conditions, workers)
+            yield arena

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from onesrc.cli.shared import note, shown
+from onesrc.cli.shared import note
+from onesrc.workspace.text import shown
 
 
 @click.command()
@@ -42,7 +43,14 @@ def command(
       onesrc replay game.json --turn 41 --profile
     """
     from onesrc.judge import Record
-    from onesrc.replay.rerun import Mode, choose_seat, find_source, replay, turns_up_to
+    from onesrc.replay.rerun import (
+        Mode,
+        choose_seat,
+        find_source,
+        replay,
+        turns_up_to,
+        usual_player,
+    )
     from onesrc.workspace import find_workspace
 
     if profile and check:
@@ -51,10 +59,7 @@ def command(
     contest = workspace.contest(record.contest)
     seat = choose_seat(record, seat)
     turns, recorded = turns_up_to(record, seat, turn), record.results[seat].player
-    # A record may come from anyone, so a command that it names is never run.
-    entry = find_source(
-        workspace, contest, player or (recorded if recorded in contest.baselines else "main")
-    )
+    entry = find_source(workspace, contest, player or usual_player(contest, recorded))
     note(f"running {shown(entry)} on the input of seat {seat}, {recorded}")
     mode: Mode = "profile" if profile else "check" if check else "debug"
     if not replay(workspace, contest, entry, record, turns, mode, python):

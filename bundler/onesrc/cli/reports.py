@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from onesrc.arena.compare.report import Report, Table
 
 WIDEST_CELL = 48
+NEVER_WRAPPED = 1 << 20  # Columns. A table is laid out alike on any terminal, and in a pipe.
 
 
 def _parse_sprt(
@@ -63,18 +64,19 @@ def show_report(report: "Report", as_json: bool) -> None:
 
 def table_lines(table: "Table", left: int = 1) -> Iterator[str]:
     """Align the first `left` columns to the left, and the others to the right."""
-    from rich.cells import cell_len
+    from rich.console import Console
+    from rich.table import Table as Grid
+    from rich.text import Text
 
-    rows = [[_cell(text) for text in row] for row in (table.header, *table.rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    grid = Grid.grid(padding=(0, 2))
+    for column in range(len(table.header)):
+        grid.add_column(justify="left" if column < left else "right")
+    for row in table.header, *table.rows:
+        grid.add_row(*(Text(_cell(text)) for text in row))  # As `Text`, a name is never markup.
     if table.title:
         yield terminal_safe(table.title)
-    for row in rows:
-        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
-        yield "  ".join(
-            text + gap if column < left else gap + text
-            for column, (text, gap) in enumerate(zip(row, gaps, strict=True))
-        ).rstrip()
+    for line in Console(width=NEVER_WRAPPED).render_lines(grid, pad=False):
+        yield "".join(segment.text for segment in line).rstrip()
 
 
 def _cell(text: str) -> str:

@@ -11,7 +11,8 @@ import click
 
 from onesrc.cli.judging import json_option
 from onesrc.cli.reports import table_lines
-from onesrc.cli.shared import complete_contest, note, shown
+from onesrc.cli.shared import complete_contest, note
+from onesrc.workspace.text import counted, shown, terminal_safe
 
 if TYPE_CHECKING:
     from onesrc.arena.results import Run
@@ -46,7 +47,6 @@ def command(
       onesrc runs --run 3 --csv > results.csv
     """
     from onesrc.arena import export
-    from onesrc.arena.compare.report import counted
     from onesrc.arena.run.store import open_store
     from onesrc.workspace import find_workspace
 
@@ -81,7 +81,6 @@ def _described(run: "Run") -> dict[str, object]:
 
 def _listing(runs: Sequence["Run"]) -> list[str]:
     from onesrc.arena.compare.report import Table
-    from onesrc.workspace.text import terminal_safe
 
     header = ["run", "started (UTC)", "command", "seeds", "results"]
     rows = [

@@ -1,7 +1,6 @@
 """What several commands share: completion of names, the seeds option and diagnostics."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 import click
 
@@ -30,10 +29,8 @@ def warn(message: str) -> None:
     click.echo(f"{click.style('warning:', fg='yellow')} {terminal_safe(message)}", err=True)
 
 
-def shown(path: Path) -> str:
-    """A path as the user would type it: from the current folder, if it lies inside."""
-    here = Path.cwd()
-    return terminal_safe(str(path.relative_to(here) if path.is_relative_to(here) else path))
+def show_error(message: str) -> None:
+    click.echo(f"{click.style('error:', fg='red', bold=True)} {terminal_safe(message)}", err=True)
 
 
 def complete_contest(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:

@@ -2,8 +2,8 @@
 
 import click
 
-from onesrc.cli.shared import complete_contest, shown
-from onesrc.workspace.text import terminal_safe
+from onesrc.cli.shared import complete_contest
+from onesrc.workspace.text import shown, terminal_safe
 
 
 @click.command()

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import click
 
 from onesrc.cli.judging import explain, json_option, load_judge, prints_to_stderr, verdict_label
-from onesrc.cli.shared import SEEDS, complete_contest, note, shown, warn
-from onesrc.errors import InputError, OnesrcError
+from onesrc.cli.shared import SEEDS, complete_contest, note, warn
+from onesrc.errors import OnesrcError
 from onesrc.workspace import Contest, find_workspace
-from onesrc.workspace.contests import CONTEST_FILE, parse_command
-from onesrc.workspace.text import terminal_safe
+from onesrc.workspace.contests import parse_command
+from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
     from onesrc.judge import Judge, Player
@@ -56,12 +56,12 @@ def command(
       onesrc stress abc400_a --generator gen.py --reference slow.py --seeds 0-9999
     """
     from onesrc.players.resolve import command_player, resolve_player
-    from onesrc.testing.stress import save_case
+    from onesrc.testing.stress import check_huntable, save_case
 
     workspace = find_workspace()
     contest = _with_commands(workspace.contest(name), generator, reference)
     judge = load_judge(contest)
-    _check_suitable(judge)
+    check_huntable(judge, warn)
     player = resolve_player(workspace, contest, "main") if cmd is None else command_player(cmd)
     if player.note:
         note(player.note)
@@ -90,21 +90,6 @@ def _with_commands(contest: Contest, generator: str | None, reference: str | Non
         generator=parse_command(generator, Path.cwd()) if generator else contest.generator,
         reference=parse_command(reference, Path.cwd()) if reference else contest.reference,
     )
-
-
-def _check_suitable(judge: "Judge") -> None:
-    contest = judge.contest
-    if judge.is_game:
-        raise InputError(f"{contest.name} is a game; play many seeds with `onesrc arena`")
-    if not judge.can_generate:
-        raise InputError(
-            f"{contest.name} has no generator; give --generator, or set one in "
-            f"{shown(contest.folder / CONTEST_FILE)}"
-        )
-    if contest.kind == "batch" and not (
-        contest.reference or contest.checker or contest.referee or contest.interactor
-    ):
-        warn("without a reference or a checker, only crashes and broken limits can be found")
 
 
 def _search(

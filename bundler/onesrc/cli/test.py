@@ -1,10 +1,9 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,16 +13,14 @@ from onesrc.cli.judging import (
     chosen_limits,
     explain,
     json_option,
-    keep_record,
     limit_options,
     prints_to_stderr,
     settings_option,
     verdict_label,
 )
-from onesrc.cli.shared import SEEDS, complete_contest, note, shown
-from onesrc.errors import InputError, OnesrcError
+from onesrc.cli.shared import SEEDS, complete_contest, note, warn
 from onesrc.workspace import Contest, Workspace, find_workspace
-from onesrc.workspace.text import did_you_mean, terminal_safe
+from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
     from onesrc.judge import Judge, Limits, Player, Record
@@ -104,6 +101,8 @@ def _report(
     """Judge one contest, showing each result as it comes unless `quiet`."""
     from onesrc.judge import Judge
     from onesrc.players.resolve import command_player, decoded_stderr, resolve_player
+    from onesrc.testing.records import keep_record
+    from onesrc.testing.suite import choose_suite, run_suite
 
     judge = Judge.of(contest, choices.settings)
     limits = chosen_limits(judge, choices.limits)
@@ -116,10 +115,10 @@ def _report(
 
     rows: list[dict[str, Any]] = []
     failures = 0
-    runs = _games if judge.is_game else _runs
-    for record in runs(workspace, judge, player, choices, limits):
+    suite = choose_suite(workspace, judge, choices.cases, choices.seeds)
+    for record in run_suite(judge, player, suite, limits):
         result = record.results[0]
-        path = keep_record(workspace, record, record.case)
+        path = keep_record(workspace, record, record.case, warn)
         failures += not result.ok
         stderr = "" if result.ok else decoded_stderr(workspace, player, record.stderr())
         row = {"case": record.case, "seed": record.seed, **vars(result), "stderr": stderr}
@@ -129,57 +128,6 @@ def _report(
     if not quiet:
         click.secho(_summary(judge, limits, rows), bold=True)
     return {"contest": contest.name, "passed": not failures, "note": player.note, "cases": rows}
-
-
-def _runs(
-    workspace: Workspace, judge: "Judge", player: "Player", choices: Choices, limits: "Limits"
-) -> "Iterator[Record]":
-    from onesrc.judge import find_cases
-
-    contest, seeds = judge.contest, choices.seeds
-    cases = find_cases(contest) if choices.cases or not seeds else []
-    if choices.cases:
-        names = [case.name for case in cases]
-        for pattern in choices.cases:
-            if not any(_matches(name, [pattern]) for name in names):
-                hint = did_you_mean(pattern, names)
-                raise InputError(f"{contest.name} has no case {pattern!r}{hint}")
-        cases = [case for case in cases if _matches(case.name, choices.cases)]
-    elif not seeds and judge.can_generate:
-        # AtCoder's in/ folder holds the first seeds' inputs already.
-        seeds = () if any(case.path.suffix == ".txt" for case in cases) else contest.test_seeds
-        if not cases and not seeds:
-            seeds = (0,)
-    if not cases and not seeds:
-        raise InputError(
-            f"{contest.name} has no cases; put NAME.in and NAME.out in {shown(contest.folder)}"
-        )
-    for case in cases:
-        contents = case.read()
-        try:
-            yield judge.run_case(player, contents, limits)
-        except OnesrcError as error:
-            raise type(error)(f"{shown(case.path)}: {error}") from error
-    for seed in seeds:
-        yield judge.run_seed(player, seed, limits)
-
-
-def _matches(name: str, patterns: Sequence[str]) -> bool:
-    return any(name == pattern or fnmatchcase(name, pattern) for pattern in patterns)
-
-
-def _games(
-    workspace: Workspace, judge: "Judge", player: "Player", choices: Choices, limits: "Limits"
-) -> "Iterator[Record]":
-    from onesrc.players.resolve import resolve_player
-
-    contest = judge.contest
-    if choices.cases:
-        raise InputError(f"{contest.name} is a game, which has seeds and no cases")
-    opponents = [resolve_player(workspace, contest, name) for name in contest.test_opponents]
-    others = [opponents[seat % len(opponents)] for seat in range(contest.players - 1)]
-    for seed in choices.seeds or contest.test_seeds or (0,):
-        yield judge.play([player, *others], seed, [limits] * contest.players)
 
 
 def _show(workspace: Workspace, record: "Record", player: "Player", path: Path | None) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from onesrc.cli.shared import note, shown
+from onesrc.cli.shared import note
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import optional_workspace
-from onesrc.workspace.text import terminal_safe
+from onesrc.workspace.text import shown, terminal_safe
 
 MAX_TRACEBACK_BYTES = 16 << 20
 

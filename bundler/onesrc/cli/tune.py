@@ -1,22 +1,15 @@
 """onesrc tune"""
 
-import math
-from collections.abc import Sequence
-from dataclasses import asdict
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from onesrc.cli.judging import json_option
 from onesrc.cli.playing import Playing, playing_options
 from onesrc.cli.reports import alpha_option, show_report
-from onesrc.cli.shared import SEEDS, complete_contest, note
+from onesrc.cli.shared import SEEDS, complete_contest
 from onesrc.errors import InputError
-
-if TYPE_CHECKING:
-    from onesrc.arena.run.tuning import Trial, Tuner
-    from onesrc.cli.live import Display
 
 
 @click.command()
@@ -62,9 +55,9 @@ def command(
     if not find_spec("optuna"):
         raise InputError("tune needs Optuna; run: pip install 'onesrc[tune]'")
     from onesrc.arena.compare.headline import Question
-    from onesrc.arena.compare.report import Report, Table
     from onesrc.arena.run.entrants import Entrants
-    from onesrc.arena.run.tuning import Tuner, choose_parameters
+    from onesrc.arena.run.tuning import Effort, Tuner
+    from onesrc.arena.run.variants import Variants, choose_parameters
     from onesrc.cli.live import Display
     from onesrc.workspace import find_workspace
 
@@ -74,55 +67,8 @@ def command(
     entrants = Entrants(workspace, contest, playing.slack)
     main, *opponents = map(entrants.enter, ("main", *playing.against))
     question = Question(scoring=contest.scoring, alpha=alpha)
+    variants = Variants(workspace, contest, entrants, main, parameters)
     with playing.open(workspace, contest, entrants, playing.seats or contest.players) as arena:
-        display = Display(arena.conditions.goal)
-        tuner = Tuner(workspace, arena, entrants, main, opponents, parameters, question, display)
-        tried = _search(
-            tuner, display, seeds, trials, math.inf if minutes is None else 60 * minutes
-        )
-        best = max(tried, key=lambda trial: trial.gain)
-        if best.number == 0:
-            report = Report(str(arena.conditions), "No trial beat the values in the source.", {})
-        else:
-            schedule = tuner.confirmation(best.values)
-            fresh = tuner.fresh_seeds(max(seeds), confirm or max(20, 2 * len(seeds)))
-            note(f"confirming trial {best.number} on {len(fresh):,} fresh seeds")
-            with display.showing("confirming", schedule.fixtures_per_seed * len(fresh)):
-                report = tuner.confirm(schedule, fresh)
-    confirmed = report.data.get("verdict") == "better"
-    if written := confirmed and not dry_run:
-        tuner.write(best.values, schedule.players[-1])
-    report.notes.append(
-        "The winner is now in the source." if written else "The source is unchanged."
-    )
-    rows = [[name, str(tuner.current[name]), str(value)] for name, value in best.values.items()]
-    report.tables[1:] = [Table("", ["parameter", "main", "tuned"], rows)]
-    report.data = {
-        "values": best.values,
-        "previous": tuner.current,
-        "confirmed": confirmed,
-        "written": written,
-        "confirmation": report.data or None,
-        "trials": [*map(asdict, tried)],
-    }
+        tuner = Tuner(arena, variants, opponents, question, Display(arena.conditions.goal))
+        report = tuner.tune(Effort(seeds, trials, minutes, confirm), dry_run)
     show_report(report, as_json)
-
-
-def _search(
-    tuner: "Tuner", display: "Display", seeds: Sequence[int], trials: int, seconds: float
-) -> list["Trial"]:
-    tried: list[Trial] = []
-    with display.showing("searching", None):
-        for trial in tuner.search(seeds, trials, seconds):
-            mark = " (best)" * all(trial.gain > earlier.gain for earlier in tried)
-            ending = (
-                f"pruned after {trial.seeds} seeds"
-                if trial.pruned
-                else f"gain {trial.gain:+.4g}{mark}"
-            )
-            values = " ".join(f"{name.rpartition('.')[2]}={v}" for name, v in trial.values.items())
-            tried.append(trial)
-            with display.aside():
-                note(f"trial {trial.number}/{trials}: {values}: {ending}")
-                display.forget_players()
-    return tried

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from onesrc.cli.shared import note, shown, warn
+from onesrc.cli.shared import note, warn
+from onesrc.workspace.text import shown
 
 
 @click.command()

@@ -2,10 +2,10 @@
 
 from onesrc.judge.cases import Case, StoredCase, find_cases
 from onesrc.judge.contest import Judge
+from onesrc.judge.errors import JudgeError
 from onesrc.judge.limits import Limits
 from onesrc.judge.player import Player
-from onesrc.judge.process import JudgeError
-from onesrc.judge.record import Record, Result, Turn, Verdict
+from onesrc.judge.record import Record, SeatResult, Turn, Verdict
 from onesrc.judge.referees import load_referee
 
 __all__ = [
@@ -15,7 +15,7 @@ __all__ = [
     "Limits",
     "Player",
     "Record",
-    "Result",
+    "SeatResult",
     "StoredCase",
     "Turn",
     "Verdict",

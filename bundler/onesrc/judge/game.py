@@ -5,12 +5,11 @@ prompt is due and is suspended between its turns. So nobody's clock ever runs wh
 another player has the processor, whatever the number of cores.
 """
 
-import signal
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 
-from onesrc.judge.answers import checked_outcome, checked_prompts
+from onesrc.judge.errors import JudgeError
 from onesrc.judge.limits import (
     REPLY_BYTES,
     TURN_STDERR_BYTES,
@@ -20,9 +19,10 @@ from onesrc.judge.limits import (
     memory_failure,
 )
 from onesrc.judge.player import Player
-from onesrc.judge.process import MIB, JudgeError, Process, decode, pump
-from onesrc.judge.record import Result, Turn, tagged_data
+from onesrc.judge.record import PlayedGame, SeatResult, Turn, tagged_data
+from onesrc.judge.referee_checks import checked_outcome, checked_prompts
 from onesrc.judge.referees import blaming_referee
+from onesrc.judge.system import MIB, Process, printed_text, this_system
 from onesrc.rules import Outcome, Reply, Silence, State
 
 MAX_STEPS = 1_000_000
@@ -52,14 +52,14 @@ class _Seat:
     def _take_turn(self, step: int, prompt: str) -> Turn:
         limits, process, first = self.limits, self._process, self._process is None
         if process is None:
-            process = Process(
+            process = this_system().start(
                 self._launch, memory_mb=limits.memory_mb, stderr_cap=TURN_STDERR_BYTES
             )
             self._process = self._cleanup.enter_context(process)
         process.send(prompt.encode())
         limit_ms = limits.first_ms if first else limits.turn_ms
         watch = Stopwatch(process, limits.clock, limit_ms, from_start=first)
-        process.signal(signal.SIGCONT)
+        process.resume()
         while _awaited(process) and watch.wait():
             pass
         ms = watch.ms()
@@ -76,21 +76,21 @@ class _Seat:
 
         # Further lines stay where they are and answer later turns, as on CodinGame.
         line, _, process.output = process.output.partition(b"\n")
-        output = decode(line[:REPLY_BYTES]).removesuffix("\r")
+        output = printed_text(line[:REPLY_BYTES]).removesuffix("\r")
         if failure:
             self.failure = memory_failure(process.stop(), limits) or failure
         else:
-            process.signal(signal.SIGSTOP)
+            process.pause()
         silence = self.failure[1] if self.failure else None
         return Turn(step, self.number, prompt, output, process.stderr.take(), round(ms, 3), silence)
 
-    def result(self, outcome: Outcome) -> Result:
+    def result(self, outcome: Outcome) -> SeatResult:
         fault = outcome.faults[self.number]
         end = self._process.stop() if self._process else None
         failure = self.failure or (end and memory_failure(end, self.limits))
         verdict, message = failure or (("AC", "") if fault is None else ("WA", fault))
         times = [turn.ms for turn in self.turns] or [0.0]
-        return Result(
+        return SeatResult(
             self.player.name,
             verdict,
             message,
@@ -110,7 +110,7 @@ def _awaited(process: Process) -> bool:
 
 
 def _silence(process: Process, watch: Stopwatch) -> Failure:
-    printed = decode(process.output[:40])
+    printed = printed_text(process.output[:40])
     unfinished = f" (it printed {printed!r} but no newline)" if printed else ""
     if process.exit is not None:
         return "RE", f"{process.exit} before it answered{unfinished}"
@@ -123,15 +123,13 @@ def _settle(process: Process) -> None:
     deadline = time.monotonic() + SETTLE_SECONDS
     while process.leader_busy() and time.monotonic() < deadline:
         time.sleep(_SETTLE_POLL_SECONDS)
-        pump([process], 0)
+        this_system().pump([process], 0)
         if len(process.output) > REPLY_BYTES:
             return
-    pump([process], 0)
+    this_system().pump([process], 0)
 
 
-def play(
-    state: State, players: Sequence[Player], limits: Sequence[Limits]
-) -> tuple[tuple[Result, ...], tuple[Turn, ...], Outcome]:
+def play(state: State, players: Sequence[Player], limits: Sequence[Limits]) -> PlayedGame:
     turns: list[Turn] = []
     with ExitStack() as cleanup:
         seats = [
@@ -153,4 +151,4 @@ def play(
             raise JudgeError(f"the referee has not ended the game after {MAX_STEPS:,} steps")
         with blaming_referee():
             outcome = checked_outcome(state, len(seats))
-        return tuple(seat.result(outcome) for seat in seats), tuple(turns), outcome
+        return PlayedGame(tuple(seat.result(outcome) for seat in seats), tuple(turns), outcome)

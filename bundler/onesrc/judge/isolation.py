@@ -14,7 +14,8 @@ import tempfile
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-from onesrc.judge.process import JudgeError
+from onesrc.judge.errors import JudgeError
+from onesrc.judge.system import this_system
 from onesrc.workspace.files import user_cache_folder
 from onesrc.workspace.interpreters import Interpreter
 from onesrc.workspace.targets import Target
@@ -41,7 +42,7 @@ def _cached_environment(interpreter: Interpreter, target: Target) -> Path:
     stamps = [(str(path), path.stat().st_mtime_ns) for path in (interpreter.path, *packages)]
     key = hashlib.sha256(repr((stamps, sorted(target.missing_modules))).encode()).hexdigest()[:16]
     folder = user_cache_folder() / "environments-1" / key
-    if not (folder / "bin" / "python").exists():
+    if not _python_in(folder).exists():
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
             draft = Path(tempfile.mkdtemp(dir=folder.parent))
@@ -57,17 +58,21 @@ def _cached_environment(interpreter: Interpreter, target: Target) -> Path:
         finally:
             if draft != folder:
                 shutil.rmtree(draft, ignore_errors=True)
-    return folder / "bin" / "python"
+    return _python_in(folder)
+
+
+def _python_in(folder: Path) -> Path:
+    return this_system().python_in(folder)
 
 
 def _publish(draft: Path, folder: Path) -> None:
     """Rename a finished environment into place. Another process may have got there first."""
-    if folder.exists() and not (folder / "bin" / "python").exists():
+    if folder.exists() and not _python_in(folder).exists():
         shutil.rmtree(folder, ignore_errors=True)
     try:
         draft.rename(folder)
     except OSError:
-        if not (folder / "bin" / "python").exists():
+        if not _python_in(folder).exists():
             raise
 
 
@@ -80,13 +85,13 @@ def _locate(names: frozenset[str], interpreter: Interpreter) -> list[Path]:
 
 def _build(folder: Path, interpreter: Interpreter, packages: list[Path], target: Target) -> None:
     _ask(interpreter.path, _MAKE_VENV[0], str(folder))
-    site = Path(_ask(folder / "bin" / "python", _MAKE_VENV[1]))
+    site = Path(_ask(_python_in(folder), _MAKE_VENV[1]))
     if not site.resolve().is_relative_to(folder.resolve()):
         raise JudgeError(f"{interpreter.path} ignores virtual environments; use another Python")
     site.mkdir(parents=True, exist_ok=True)
     for path in (*packages, *_companions(packages, interpreter)):
         if not os.path.lexists(site / path.name):
-            (site / path.name).symlink_to(path)
+            this_system().link(site / path.name, path)
     # None in sys.modules makes an import fail. Modules that start-up has loaded must stay.
     blocked = sorted(target.missing_modules)
     line = f"import sys; sys.modules.update({{**dict.fromkeys({blocked}), **sys.modules}})\n"

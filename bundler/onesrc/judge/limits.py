@@ -3,9 +3,8 @@
 import time
 from dataclasses import dataclass
 
-from onesrc.judge.process import MIB, Exit, Process, pump
 from onesrc.judge.record import Verdict
-from onesrc.judge.system import keeper
+from onesrc.judge.system import MIB, Exit, Process, this_system
 from onesrc.workspace.targets import Clock
 
 KIB = 1 << 10
@@ -57,7 +56,7 @@ class Stopwatch:
         self._started = self._sampled = process.started if from_start else time.monotonic()
         self._cpu_before = self._leader_cpu_before = self._idle = self._cpu_at_sample = 0.0
         if not from_start:
-            self._leader_cpu_before = keeper.cpu_seconds(process.pid)
+            self._leader_cpu_before = process.leader_cpu()
             self._cpu_before = 0.0 if clock == "wall" else self._cpu()
 
     def ms(self) -> float:
@@ -76,7 +75,8 @@ class Stopwatch:
             left = min(left, _SAMPLE_SECONDS, limit - self._cpu_at_sample)
         if left <= 0 or self._idled():
             return False
-        pump([self._process, self._partner] if self._partner else [self._process], min(left, 60))
+        processes = [self._process, self._partner] if self._partner else [self._process]
+        this_system().pump(processes, min(left, 60))
         return True
 
     def timeout(self, verb: str) -> Failure:
@@ -89,8 +89,8 @@ class Stopwatch:
         if process.stderr.overflowed and not process.reading():
             message += "; it writes a great deal to stderr, which takes time"
         elif process.busy():
-            used = keeper.cpu_seconds(process.pid) - self._leader_cpu_before
-            if self._clock != "cpu" and len(process.family()) == 1 and used < self._wall() / 2:
+            used = process.leader_cpu() - self._leader_cpu_before
+            if self._clock != "cpu" and process.process_count() == 1 and used < self._wall() / 2:
                 message += (
                     f", but it was given only {used * 1000:.0f} ms of CPU; "
                     "on a busy machine, try --clock cpu"
@@ -110,7 +110,7 @@ class Stopwatch:
         process = self._process
         if not self._wrapped:
             return process.cpu()
-        leader = process.exit.leader_cpu if process.exit else keeper.cpu_seconds(process.pid)
+        leader = process.leader_cpu()
         return max(0.0, process.cpu() - leader)
 
     def _sample(self) -> None:

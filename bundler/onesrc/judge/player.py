@@ -15,7 +15,7 @@ from typing import Self
 
 from onesrc.errors import InputError
 from onesrc.judge.isolation import isolated_python
-from onesrc.judge.process import Launch, require_posix
+from onesrc.judge.system import Launch
 from onesrc.workspace import Workspace
 from onesrc.workspace.interpreters import Interpreter, find_interpreter
 from onesrc.workspace.targets import Target
@@ -66,7 +66,7 @@ class Player:
         needs = _needed_packages(source, target)
         interpreter = find_interpreter(target, workspace, needs)
         submission = Submission(source, target, interpreter, needs, path)
-        return cls(name, digest_of([source.encode()]), submission=submission)
+        return cls(name, hash_parts([source.encode()]), submission=submission)
 
     @property
     def note(self) -> str | None:
@@ -76,7 +76,6 @@ class Player:
     @contextmanager
     def launch(self) -> Iterator[Launch]:
         """Prepare one run. Nothing that a bundle writes outlasts the `with` block."""
-        require_posix()
         if self.submission is None:
             yield Launch(self.argv, self.folder, buffered_environment())
             return
@@ -101,7 +100,7 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def digest_of(parts: Iterable[bytes]) -> str:
+def hash_parts(parts: Iterable[bytes]) -> str:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(len(part).to_bytes(8, "big") + part)
@@ -120,7 +119,7 @@ def command_digest(argv: Sequence[str]) -> str:
     words = [shutil.which(argv[0]) or argv[0], *argv[1:]]
     if words[1:2] == ["-c"]:  # A shell line names files too.
         words += [word for line in words[2:3] for word in line.split()]
-    return digest_of(map(identity, words))
+    return hash_parts(map(identity, words))
 
 
 def _needed_packages(source: str, target: Target) -> frozenset[str]:

@@ -1,18 +1,16 @@
 """The record of one run or game: enough to replay it, and how it went."""
 
-import functools
-import inspect
 import json
 import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self, get_args
+from typing import Literal, NamedTuple, Self
 
 from onesrc.errors import InputError, newer_format
-from onesrc.rules import Reply, Silence
-from onesrc.workspace.contests import KINDS, Kind, Setting
+from onesrc.rules import Outcome, Reply, Silence
+from onesrc.workspace.contests import Kind, SettingValue
 from onesrc.workspace.files import read_text, write_atomically
 
 FORMAT = "onesrc-record"
@@ -26,7 +24,8 @@ Data = Mapping[str, Number | str]
 _TAG = re.compile(r"^\[(DATA|PDATA\+?|TDATA)\](?:\[\d+\])? *([^\s=]+) *= *(\S.*)$", re.MULTILINE)
 
 
-class Turn(NamedTuple):
+@dataclass  # Not frozen: that would double the cost of making one, on every move.
+class Turn:
     """What one seat was sent and what it did. A run with one input is a single turn."""
 
     step: int  # From 0. The turns of a simultaneous move share one.
@@ -39,7 +38,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class SeatResult:
     """How one seat did. In a game AC means that it played without a fault, win or lose."""
 
     player: str
@@ -58,6 +57,12 @@ class Result:
         return self.verdict == "AC"
 
 
+class PlayedGame(NamedTuple):
+    results: tuple[SeatResult, ...]  # By seat.
+    turns: tuple[Turn, ...]
+    outcome: Outcome
+
+
 @dataclass(frozen=True)
 class Record:
     contest: str
@@ -65,8 +70,8 @@ class Record:
     case: str  # A case's name, or "seed-N".
     seed: int | None
     referee: str | None  # As contest.toml named it. Trust it no more than the record's sender.
-    settings: Mapping[str, Setting]
-    results: tuple[Result, ...]  # By seat.
+    settings: Mapping[str, SettingValue]
+    results: tuple[SeatResult, ...]  # By seat.
     turns: tuple[Turn, ...]
     summary: str = ""
     data: Data = field(default_factory=dict)  # The input's features, or the game's figures.
@@ -86,8 +91,8 @@ class Record:
         return list(steps.values())
 
     def dumps(self) -> str:
-        results, turns = [vars(each) for each in self.results], map(Turn._asdict, self.turns)
-        body = {**vars(self), "results": results, "turns": list(turns)}
+        results, turns = [*map(vars, self.results)], [*map(vars, self.turns)]
+        body = {**vars(self), "results": results, "turns": turns}
         return json.dumps({"format": FORMAT, "version": VERSION, **body}, separators=(",", ":"))
 
     def save(self, path: Path) -> None:
@@ -95,6 +100,8 @@ class Record:
 
     @classmethod
     def loads(cls, text: str, origin: str = "the text") -> Self:
+        import msgspec
+
         try:
             body = json.loads(text)
         except (ValueError, RecursionError) as error:
@@ -104,59 +111,26 @@ class Record:
         if isinstance(body.get("version"), int) and body["version"] > VERSION:
             raise newer_format(origin, body["version"], VERSION)
         try:
-            values = _checked(body, cls)
-            results = tuple(Result(**_checked(each, Result)) for each in values["results"])
-            turns = tuple(Turn(**_checked(each, Turn)) for each in values["turns"])
-            if not results or any(turn.seat not in range(len(results)) for turn in turns):
-                raise ValueError("the turns do not match the seats")
-            return cls(**{**values, "results": results, "turns": turns})
-        except (TypeError, ValueError) as error:
+            record = msgspec.convert(body, cls)  # It skips unknown keys, so a release may add some.
+            record._check_values()
+        except (msgspec.ValidationError, ValueError) as error:
             raise InputError(f"{origin} is a damaged record: {error}") from error
+        return record
 
     @classmethod
     def load(cls, path: Path) -> Self:
         return cls.loads(read_text(path, MAX_RECORD_BYTES), str(path))
 
-
-# The JSON types of every field that is not plain text.
-_TYPES: dict[str, Any] = {
-    **dict.fromkeys(("step", "seat", "rank"), int),
-    **dict.fromkeys(("ms", "first_ms", "memory_mb"), Number),
-    **dict.fromkeys(("silence", "referee"), str | None),
-    **dict.fromkeys(("results", "turns"), list),
-    **dict.fromkeys(("settings", "data"), dict),
-    "seed": int | None,
-    "score": Number | None,
-}
-_CHOICES = {"kind": KINDS, "verdict": get_args(Verdict)}
-
-
-@functools.cache
-def _fields(kind: type) -> dict[str, bool]:
-    """Return each field's name, and whether it is required."""
-    parameters = inspect.signature(kind).parameters
-    return {name: each.default is each.empty for name, each in parameters.items()}
-
-
-def _checked(body: object, kind: type) -> dict[str, Any]:
-    """Return the fields of a `kind`. Other keys are skipped, so that a release may add some."""
-    noun = kind.__name__.lower()
-    if not isinstance(body, dict):
-        raise TypeError(f"a {noun} cannot be {body!r:.40}")
-    for key, required in _fields(kind).items():
-        if required and key not in body:
-            raise ValueError(f"the key {key!r} is missing from a {noun}")
-    values = {key: body[key] for key in _fields(kind) if key in body}
-    for key, value in values.items():
-        members = value.values() if isinstance(value, dict) else ()
-        if (
-            not isinstance(value, _TYPES.get(key, str))
-            or (isinstance(value, float) and not math.isfinite(value))
-            or not all(isinstance(member, Number | str) for member in members)
-            or (key in _CHOICES and value not in _CHOICES[key])
-        ):
-            raise TypeError(f"{key} cannot be {value!r:.40}")
-    return values
+    def _check_values(self) -> None:
+        """Check what the fields' types cannot say."""
+        results, turns = self.results, self.turns
+        if not results or any(turn.seat not in range(len(results)) for turn in turns):
+            raise ValueError("the turns do not match the seats")
+        figures = [turn.ms for turn in turns]
+        for result in results:
+            figures += result.score or 0, result.ms, result.first_ms, result.memory_mb
+        if not all(-math.inf < figure < math.inf for figure in figures):
+            raise ValueError("a time, a size or a score is not a finite number")
 
 
 def tagged_data(stderr: str, *, of_game: bool = False) -> dict[str, Number | str]:

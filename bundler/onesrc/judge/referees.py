@@ -14,8 +14,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.judge.answers import check_attributes
-from onesrc.judge.process import JudgeError
+from onesrc.judge.errors import JudgeError
+from onesrc.judge.referee_checks import check_attributes
 from onesrc.rules import Game, Problem
 from onesrc.workspace.files import read_text
 from onesrc.workspace.text import did_you_mean

@@ -1,19 +1,23 @@
-"""Other people's tools for one-player problems: oj's and testlib's checkers, AtCoder's programs."""
+"""What the backends that run other people's programs share: how to start one, and read it."""
 
+import os
 import re
-import shlex
 from pathlib import Path
 
-from onesrc.judge.cases import MAX_CASE_BYTES, Case
-from onesrc.judge.limits import Failure
-from onesrc.judge.player import scratch_folder
-from onesrc.judge.process import JudgeError, Launch, decode
+from onesrc.errors import InputError
+from onesrc.judge.cases import Case
+from onesrc.judge.errors import JudgeError
+from onesrc.judge.execution import Execution, execute
+from onesrc.judge.limits import TOOL_SECONDS, Limits
+from onesrc.judge.player import buffered_environment, scratch_folder
 from onesrc.judge.record import Number, as_number
-from onesrc.judge.run import last_lines, run_tool
+from onesrc.judge.system import Launch, printed_text
 from onesrc.rules import Invalid
-from onesrc.workspace.contests import Command
+from onesrc.workspace.commands import Command
 from onesrc.workspace.encoding import decode_text
-from onesrc.workspace.files import read_text
+from onesrc.workspace.text import last_lines
+
+TOOL_MEMORY_MB = 16 * 1024
 
 _SCORE = re.compile(
     r"^[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)\s*?$", re.MULTILINE
@@ -22,6 +26,32 @@ _TESTLIB_FAIL = 3
 _TRACEBACK = "Traceback (most recent call last):"
 # In a Python checker, most exceptions are its way of rejecting an output. These cannot be.
 _BROKEN_SCRIPT = re.compile(r"(Syntax|Indentation|Tab|Import|ModuleNotFound|Name)Error\b")
+
+
+def tool_launch(role: str, command: Command, folder: Path) -> Launch:
+    # Python would only exit with status 2, which from a checker means a wrong answer.
+    for word in command[1:2]:
+        if word.endswith(".py") and os.path.isabs(word) and not os.path.isfile(word):
+            raise InputError(f"the {role} {word} does not exist")
+    return Launch(command, str(folder), buffered_environment())
+
+
+def run_tool(
+    role: str,
+    command: Command,
+    folder: Path,
+    input_text: str = "",
+    *,
+    may_fail: bool = False,
+    seconds: int = TOOL_SECONDS,
+) -> Execution:
+    """Run a judge's helper. Only with `may_fail` is an exit status other than 0 returned."""
+    limits = Limits(time_ms=seconds * 1000, memory_mb=TOOL_MEMORY_MB, output_mb=1024)
+    done = execute(tool_launch(role, command, folder), input_text, limits)
+    if done.failure and not (may_fail and done.failure[0] == "RE"):
+        said = last_lines(done.stderr or printed_text(done.output))
+        raise JudgeError(f"the {role} failed: {done.failure[1]}\n{said}".rstrip())
+    return done
 
 
 def case_files(folder: Path, case: Case, output: bytes) -> tuple[str, str, str]:
@@ -33,24 +63,15 @@ def case_files(folder: Path, case: Case, output: bytes) -> tuple[str, str, str]:
     return str(paths[0]), str(paths[1]), str(paths[2])
 
 
-def rejection(role: str, code: int | None, said: str) -> Failure | None:
-    """Read a checker's or an interactor's exit status."""
+def rejection(role: str, code: int | None, said: str) -> str | None:
+    """Read a checker's or an interactor's exit status: why it rejects the output, if it does."""
     if code == 0:
         return None
     last = last_lines(said, 1)
     if (code == _TESTLIB_FAIL and last.startswith("FAIL")) or _BROKEN_SCRIPT.match(last):
         raise JudgeError(f"the {role} failed:\n{last_lines(said)}")
     reason = last if _TRACEBACK in said else last_lines(said, 3)
-    return "WA", f"the {role} says: {reason}" if reason else f"the {role} rejected it"
-
-
-def check(checker: Command, case: Case, output: bytes) -> tuple[Failure | None, str]:
-    """Return a checker's verdict, and all that it said."""
-    with scratch_folder() as folder:
-        command = (*checker, *case_files(folder, case, output))
-        done = run_tool("checker", command, folder, may_fail=True)
-    said = decode(done.output) + done.stderr
-    return rejection("checker", done.end.code, said), said
+    return f"the {role} says: {reason}" if reason else f"the {role} rejected it"
 
 
 def printed_by(role: str, command: Command, input_text: str = "") -> str:
@@ -58,36 +79,6 @@ def printed_by(role: str, command: Command, input_text: str = "") -> str:
     with scratch_folder() as folder:
         done = run_tool(role, command, folder, input_text)
     return decode_text(done.output, f"the {role}'s output")
-
-
-def generated_input(generator: Command, seed: int) -> str:
-    """The seed replaces `{seed}`, or else becomes the last argument."""
-    if not any("{seed}" in word for word in generator):
-        generator = (*generator, "{seed}")
-    return printed_by("generator", tuple(word.replace("{seed}", str(seed)) for word in generator))
-
-
-def atcoder_input(gen: Command, seed: int) -> str:
-    with scratch_folder() as folder:
-        (folder / "seeds.txt").write_text(f"{seed}\n")
-        run_tool("gen tool", (*gen, "seeds.txt"), folder, f"{seed}\n")  # Early ones read stdin.
-        made = sorted(folder.glob("in/*.txt"))
-        if not made:
-            raise JudgeError("the gen tool wrote no in/0000.txt")
-        return read_text(made[0], MAX_CASE_BYTES)
-
-
-def atcoder_score(vis: Command, case: Case, output: bytes, minimising: bool) -> Number | Invalid:
-    with scratch_folder() as folder:  # It writes vis.html where it runs.
-        command = (*vis, *case_files(folder, case, output)[:2])
-        done = run_tool("vis tool", command, folder, may_fail=True)
-    said = f"{done.stderr}\n{decode(done.output)}"
-    if done.end.code:  # Early ones panic at an invalid output.
-        return Invalid(last_lines(_SCORE.sub("", said), 3) or f"the vis tool {done.end}")
-    score = reported_score(said, minimising)
-    if score is None:
-        raise JudgeError(f"the vis tool printed no `Score = N` line\n{last_lines(said)}".rstrip())
-    return score
 
 
 def reported_score(said: str, minimising: bool) -> Number | Invalid | None:
@@ -100,20 +91,12 @@ def reported_score(said: str, minimising: bool) -> Number | Invalid | None:
     score = as_number(found[-1]) if found else None
     if not isinstance(score, Number):
         return None
-    reason = last_lines(_SCORE.sub("", said), 3)
+    reason = remarks(said)
     if score == 0 and (reason or minimising):
         return Invalid(reason or "Score = 0, which stands for an invalid output")
     return score
 
 
-def launcher(launch: Launch, script: Path) -> tuple[str, str]:
-    """Return a command that starts a player from any folder, for a tool that starts it itself.
-
-    Such tools often split a command at its spaces, so the real one goes into a script.
-    """
-    script.write_text(
-        f"cd {shlex.quote(launch.folder)} && exec {shlex.join(launch.argv)}\n",
-        encoding="utf-8",
-        errors="surrogateescape",
-    )
-    return "sh", str(script)
+def remarks(said: str) -> str:
+    """Return the end of what a tool said, apart from its `Score = N` lines."""
+    return last_lines(_SCORE.sub("", said), 3)

@@ -2,19 +2,21 @@
 
 import os
 import re
-import shlex
 import shutil
 import sys
 
 from onesrc.errors import InputError
 from onesrc.judge import Player
+from onesrc.judge.system import this_system
 from onesrc.players.snapshots import snapshot_bundle, snapshot_names
 from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.commands import split_command
 from onesrc.workspace.files import read_text
 from onesrc.workspace.text import did_you_mean
 
-_QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\$`]|\\.)*"|\\.""")
-_SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~\n]|^\s*\w+=")
+_QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\$`]|\\[^\\])*"|\\[\s'"]""")
+# A backslash before punctuation is an escape that only the shell reads, as in `print\(1\)`.
+_SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~\n]|\\[^\w.-]|^\s*\w+=")
 
 
 def player_names(workspace: Workspace, contest: Contest) -> list[str]:
@@ -37,14 +39,15 @@ def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
 
 def command_player(line: str, names: list[str] | None = None) -> Player:
     """Return the player that a command line starts. `names` are offered if it starts nothing."""
+    is_one_path = os.path.isfile(line)
     try:
-        argv = [line] if os.path.isfile(line) else shlex.split(line)
+        argv = [line] if is_one_path else split_command(line)
     except ValueError as error:
-        raise InputError(f"cannot read the command {line!r}: {str(error).lower()}") from error
+        raise InputError(f"the command {line!r} {error}") from error
     if not argv:
         raise InputError("a player's command is empty")
-    if not os.path.isfile(line) and _SHELL_SYNTAX.search(_QUOTED.sub("", line)):
-        return Player.command(("sh", "-c", line), line)
+    if not is_one_path and _SHELL_SYNTAX.search(_QUOTED.sub("", line)):
+        return Player.command(this_system().shell_command(line), line)
     program = argv[0]
     if program.endswith(".py") and os.path.isfile(program):
         argv.insert(0, sys.executable)

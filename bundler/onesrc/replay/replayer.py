@@ -1,7 +1,7 @@
 """Run a player's source on recorded input, and stop at the last turn of it.
 
 This is a script for the player's own interpreter, so it uses only the standard library of Python
-3.9. Its argument is a JSON file written by `replay.py`. It shares the terminal with pdb.
+3.9. Its argument is a JSON file written by `rerun.py`. It shares the terminal with pdb.
 
 The player's stdin and stdout are files. Its reads are cut at the ends of turns, so the moment at
 which it first asks for a turn's input is known exactly.

@@ -41,6 +41,11 @@ def turns_up_to(record: Record, seat: int, number: int | None) -> list[Turn]:
     return turns[:number]
 
 
+def usual_player(contest: Contest, recorded: str) -> str:
+    """A record may come from anyone, so a command that it names is never run."""
+    return recorded if recorded in contest.baselines else "main"
+
+
 def find_source(workspace: Workspace, contest: Contest, name: str) -> Path:
     """The script of `main`, a baseline or a snapshot; or a path to one."""
     names = player_names(workspace, contest)

@@ -6,7 +6,8 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+
+import msgspec
 
 from onesrc.errors import InputError
 from onesrc.scaffold.create import BLANK_MAIN, INTERACTOR_HINT, MAIN, create_contest, toml_lines
@@ -28,7 +29,7 @@ _SITES = (
 
 
 @dataclass(frozen=True)
-class Problem:
+class PostedProblem:
     title: str
     url: str
     interactive: bool
@@ -47,51 +48,71 @@ class Received:
     samples_added: int
 
 
-def parse_problem(body: bytes) -> Problem:
+class _Sample(msgspec.Struct):
+    input: str | None = None
+    output: str | None = None
+
+
+class _Stream(msgspec.Struct):
+    type: str | None = None
+
+
+class _Batch(msgspec.Struct):
+    id: str | None = None
+    size: int | float | None = None
+
+
+class _Page(msgspec.Struct, rename="camel"):
+    """What we use of the extension's JSON. It may leave out, or send null for, all but the name."""
+
+    name: str
+    url: str | None = None
+    interactive: bool | None = None
+    time_limit: int | float | None = None
+    memory_limit: int | float | None = None
+    tests: list[_Sample] | None = None
+    input: _Stream | None = None
+    output: _Stream | None = None
+    batch: _Batch | None = None
+
+
+def parse_problem(body: bytes) -> PostedProblem:
     try:
-        page = json.loads(body)
+        sent = json.loads(body)  # msgspec's own parser would refuse a title with half an emoji.
     except (ValueError, RecursionError) as error:
         raise InputError(f"the request is not JSON: {error}") from error
-    if not isinstance(page, dict) or not isinstance(page.get("name"), str):
-        raise InputError("the request is not a problem: it has no name")
-    tests = _field(page, "tests", list, [])
+    try:
+        page = msgspec.convert(sent, _Page)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InputError(f"the request is not a problem: {error}") from error
+    tests, batch = page.tests or [], page.batch or _Batch()
     if len(tests) > MAX_SAMPLES:
         raise InputError(f"the problem has more than {MAX_SAMPLES} samples")
-    batch = _field(page, "batch", dict, {})
-    streams = [_field(_field(page, key, dict, {}), "type", str, "") for key in ("input", "output")]
-    return Problem(
-        title=page["name"][:200],
-        url=re.sub(r"[^!-~]", "", _field(page, "url", str, "")[:1000]),
-        interactive=_field(page, "interactive", bool, False),
+    streams = [stream.type for stream in (page.input, page.output) if stream]
+    return PostedProblem(
+        title=page.name[:200],
+        url=re.sub(r"[^!-~]", "", (page.url or "")[:1000]),
+        interactive=bool(page.interactive),
         uses_files=any(kind in ("file", "regex") for kind in streams),
-        time_ms=_limit(page, "timeLimit", 2000),
-        memory_mb=_limit(page, "memoryLimit", 256),
-        samples=tuple((_sample(test, "input"), _sample(test, "output")) for test in tests),
-        batch=_field(batch, "id", str, ""),
-        batch_size=_limit(batch, "size", 1),
+        time_ms=_limit(page.time_limit, 2000),
+        memory_mb=_limit(page.memory_limit, 256),
+        samples=tuple((_lines(test.input), _lines(test.output)) for test in tests),
+        batch=batch.id or "",
+        batch_size=_limit(batch.size, 1),
     )
 
 
-def _field(table: object, key: str, kind: type | tuple[type, ...], default: Any) -> Any:
-    if not isinstance(table, dict):
-        raise InputError(f"the request is not a problem: expected an object with {key!r}")
-    value = table.get(key)
-    if value is not None and not isinstance(value, kind):
-        raise InputError(f"the request is not a problem: {key!r} has the wrong type")
-    return default if value is None else value
+def _limit(value: float | None, default: int) -> int:
+    """Pages that give no limit send 0."""
+    return round(value) if value and 1 <= value <= 10**9 else default
 
 
-def _limit(table: object, key: str, default: int) -> int:
-    value = _field(table, key, (int, float), default)
-    return round(value) if 1 <= value <= 10**9 else default  # Pages that give no limit send 0.
-
-
-def _sample(test: object, key: str) -> str:
-    text: str = _field(test, key, str, "").replace("\r\n", "\n")
+def _lines(sample: str | None) -> str:
+    text = (sample or "").replace("\r\n", "\n")
     return text if text.endswith("\n") or not text else text + "\n"
 
 
-def receive(here: Path, problem: Problem, target: str | None = None) -> Received:
+def receive(here: Path, problem: PostedProblem, target: str | None = None) -> Received:
     """Create the problem's contest, or if it came before, add the samples that it lacks."""
     name, site_target = _identify(problem)
     source = problem.url or f"problem:{name_from(problem.title)}"
@@ -127,7 +148,7 @@ def _page_of(url: str) -> str:
     return re.sub(r"[?&](lang|locale)=\w+", "", url)
 
 
-def _identify(problem: Problem) -> tuple[str, str]:
+def _identify(problem: PostedProblem) -> tuple[str, str]:
     for pattern, prefix, target in _SITES:
         if match := re.match(r"https?://(?:[\w-]+\.)*" + pattern, problem.url):
             short = prefix + "_".join(match.groups()) if match.groups() else problem.title
@@ -135,7 +156,7 @@ def _identify(problem: Problem) -> tuple[str, str]:
     return name_from(problem.title), "local"
 
 
-def _add_samples(folder: Path, problem: Problem) -> int:
+def _add_samples(folder: Path, problem: PostedProblem) -> int:
     # An interactive problem's sample is a dialogue to read, not a case to run.
     suffixes = (".judge.txt", ".solution.txt") if problem.interactive else (".in", ".out")
     known = {read_text(path) for path in folder.glob(f"sample-*{suffixes[0]}")}

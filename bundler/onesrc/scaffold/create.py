@@ -9,11 +9,10 @@ from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.scaffold.names import check_name
-from onesrc.workspace import Contest, Workspace, find_workspace, optional_workspace
+from onesrc.workspace import Contest, Workspace, find_target, find_workspace, optional_workspace
 from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.files import read_text, write_atomically
 from onesrc.workspace.project import PERSONAL_FILE, WORKSPACE_FILE
-from onesrc.workspace.targets import find_target
 from onesrc.workspace.text import did_you_mean
 
 MAIN, OPPONENT = "main.py", "opponent.py"  # These go among the sources; the rest among the cases.

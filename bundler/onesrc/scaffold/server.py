@@ -12,7 +12,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 
 from onesrc.errors import InputError
-from onesrc.scaffold.companion import Problem, parse_problem
+from onesrc.scaffold.companion import PostedProblem, parse_problem
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST_BYTES = 16 << 20
@@ -23,7 +23,7 @@ _IDLE_SECONDS = 10
 class Delivery:
     """One request. Its sender waits for `answer`, so a 200 means that the files are on disk."""
 
-    problem: Problem | None
+    problem: PostedProblem | None
     refusal: str = ""
     status: queue.SimpleQueue[HTTPStatus] = field(default_factory=queue.SimpleQueue)
     sent: threading.Event = field(default_factory=threading.Event)

@@ -2,19 +2,34 @@
 
 import itertools
 import os
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
+from onesrc.errors import InputError
 from onesrc.judge import Case, Judge, Player, Record
-from onesrc.judge.tools import printed_by
+from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.files import read_text, write_atomically
+from onesrc.workspace.text import shown
 
 
 @dataclass(frozen=True)
 class Finding:
     case: Case
     record: Record
+
+
+def check_huntable(judge: Judge, warn: Callable[[str], None]) -> None:
+    contest = judge.contest
+    if judge.is_game:
+        raise InputError(f"{contest.name} is a game; play many seeds with `onesrc arena`")
+    if not judge.can_generate:
+        raise InputError(
+            f"{contest.name} has no generator; give --generator, or set one in "
+            f"{shown(contest.folder / CONTEST_FILE)}"
+        )
+    if judge.backends.needs_answer:
+        warn("without a reference or a checker, only crashes and broken limits can be found")
 
 
 def hunt(
@@ -28,20 +43,15 @@ def hunt(
     for seed in seeds:
         text = judge.generate(seed)
         if shortest is None or len(text) < len(shortest.case.input):
-            case = _with_answer(judge, Case(f"seed-{seed}", text, seed=seed))
+            case = Case(f"seed-{seed}", text, seed=seed)
+            if judge.contest.kind == "batch":  # So that the answer is saved with a failing case.
+                case = judge.backends.with_answer(case)
             record = judge.run_case(player, case)
             if not record.results[0].ok:
                 shortest = Finding(case, record)
         yield shortest
         if shortest and (further := further - 1) < 0:
             return
-
-
-def _with_answer(judge: Judge, case: Case) -> Case:
-    contest = judge.contest
-    if contest.reference is None or contest.kind != "batch":
-        return case
-    return replace(case, expected=printed_by("reference", contest.reference, case.input))
 
 
 def save_case(folder: Path, case: Case) -> Path:

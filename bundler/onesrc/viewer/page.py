@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from importlib.resources import files
 from string import Template
 
-from onesrc.judge import Record, Result, Turn
+from onesrc.judge import Record, SeatResult, Turn
 from onesrc.viewer.film import MOST_STEPS, Film
 from onesrc.workspace.text import terminal_safe
 
@@ -64,7 +64,7 @@ def _describe(record: Record, film: Film) -> dict[str, object]:
     }
 
 
-def _player(result: Result, is_game: bool) -> dict[str, object]:
+def _player(result: SeatResult, is_game: bool) -> dict[str, object]:
     # Figures travel as text: JavaScript would round a 64-bit score.
     tags = [f"place {result.rank + 1}"] if is_game else []
     if result.score is not None:

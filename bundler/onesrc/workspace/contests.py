@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from onesrc.errors import InputError
-from onesrc.workspace.tables import Table, path_from, read_table
+from onesrc.workspace.commands import Command, split_command
+from onesrc.workspace.tables import TomlTable, path_from, read_table
 from onesrc.workspace.targets import LEVELS, Level, Target
 from onesrc.workspace.text import parse_seeds
 
@@ -19,8 +20,7 @@ Kind = Literal["batch", "interactive", "scored", "game"]
 Comparison = Literal["tokens", "lines", "exact"]
 Objective = Literal["max", "min"]
 Scoring = Literal["sum", "relative", "rank"]
-Setting = str | int | float | bool
-Command = tuple[str, ...]  # An argv that runs from any working folder.
+SettingValue = str | int | float | bool
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
@@ -59,7 +59,7 @@ class Contest:
 
     comparison: Comparison
     tolerance: float | None
-    checker: Command | None
+    checker: Command | None  # Every command runs from any working folder.
     interactor: Command | None
     generator: Command | None
     reference: Command | None
@@ -69,13 +69,18 @@ class Contest:
     gen: Command | None
     vis: Command | None
     tester: Command | None
-    settings: Mapping[str, Setting]
+    settings: Mapping[str, SettingValue]
     players: int
     objective: Objective
     scoring: Scoring
 
     test_seeds: tuple[int, ...]
     test_opponents: tuple[str, ...]
+
+    @property
+    def commands(self) -> list[Command | None]:
+        """The value of every key that is a command. `Judge.digest` depends on their order."""
+        return [getattr(self, key) for key in (*_COMMAND_KEYS, *_TOOL_KEYS)]
 
 
 def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Contest:
@@ -121,7 +126,7 @@ def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Con
     )
 
 
-def _refuse_misplaced_keys(table: Table) -> None:
+def _refuse_misplaced_keys(table: TomlTable) -> None:
     """A line added at the end of the file lands in its last table, which is easy to miss."""
     for name, own_names in ("test", ()), ("baselines", _COMMAND_KEYS), ("settings", _SETTING_NAMES):
         inner = table.table(name)
@@ -147,7 +152,7 @@ class _Places:
         return near
 
 
-def _command(table: Table, key: str, places: _Places) -> Command | None:
+def _command(table: TomlTable, key: str, places: _Places) -> Command | None:
     words = table.texts(key)
     if not words:
         return None
@@ -156,7 +161,7 @@ def _command(table: Table, key: str, places: _Places) -> Command | None:
             _split(words[0], places) if isinstance(table.values[key], str) else words, places
         )
     except ValueError as error:
-        raise table.error(key, "has a quote that is never closed") from error
+        raise table.error(key, str(error)) from error
 
 
 def parse_command(line: str, folder: Path) -> Command:
@@ -165,17 +170,12 @@ def parse_command(line: str, folder: Path) -> Command:
     try:
         return _resolve(_split(line, places), places)
     except ValueError as error:
-        raise InputError(f"the command {line!r} has a quote that is never closed") from error
+        raise InputError(f"the command {line!r} {error}") from error
 
 
 def _split(line: str, places: _Places) -> list[str]:
-    import shlex
-
-    if os.path.isfile(places.find(line)):
-        return [line]
-    lexer = shlex.shlex(line, posix=True)
-    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""  # Keeps C:\paths whole.
-    return list(lexer) or [line]
+    is_one_path = os.path.isfile(places.find(line))
+    return [line] if is_one_path else split_command(line) or [line]
 
 
 def _resolve(words: list[str], places: _Places) -> Command:
@@ -193,7 +193,7 @@ def _built_tool(tools: Path, name: str) -> Command | None:
     return None
 
 
-def _referee(table: Table, places: _Places) -> str | None:
+def _referee(table: TomlTable, places: _Places) -> str | None:
     text = table.text("referee")
     if text is None:
         return None
@@ -206,7 +206,7 @@ def _referee(table: Table, places: _Places) -> str | None:
     return text
 
 
-def _case_folders(table: Table, places: _Places, tools: Path) -> tuple[Path, ...]:
+def _case_folders(table: TomlTable, places: _Places, tools: Path) -> tuple[Path, ...]:
     named = [places.find(text) for text in table.texts("cases") or ()]
     for folder in named:
         if not os.path.isdir(folder):
@@ -215,21 +215,21 @@ def _case_folders(table: Table, places: _Places, tools: Path) -> tuple[Path, ...
     return tuple(dict.fromkeys([*filter(os.path.isdir, usual), *named]))
 
 
-def _baselines(table: Table, places: _Places) -> dict[str, Path]:
+def _baselines(table: TomlTable, places: _Places) -> dict[str, Path]:
     for name in table:
         if name == "main" or not re.fullmatch(r"\w[\w.-]*", name):
             raise table.error(name, "needs another name: letters, digits, - and _, and not `main`")
     return {name: places.find(table.text(name) or "") for name in table}
 
 
-def _settings(table: Table) -> dict[str, Setting]:
+def _settings(table: TomlTable) -> dict[str, SettingValue]:
     for key, value in table.values.items():
-        if not isinstance(value, Setting):
+        if not isinstance(value, SettingValue):
             raise table.error(key, "must be text, a number, true or false")
     return dict(table.values)
 
 
-def _seeds(test: Table) -> tuple[int, ...]:
+def _seeds(test: TomlTable) -> tuple[int, ...]:
     value = test.values.get("seeds")
     if value is None:
         return ()

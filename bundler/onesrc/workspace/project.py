@@ -7,7 +7,7 @@ from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.workspace.contests import CONTEST_FILE, Contest, load_contest
-from onesrc.workspace.tables import Table, path_from, read_table
+from onesrc.workspace.tables import TomlTable, path_from, read_table
 from onesrc.workspace.targets import BUILT_IN_TARGETS, Target, parse_target
 from onesrc.workspace.text import did_you_mean
 
@@ -100,6 +100,13 @@ def optional_workspace(start: Path | None = None) -> Workspace | None:
     return None
 
 
+def find_target(name: str, workspace: Workspace | None = None) -> Target:
+    targets = workspace.targets if workspace else BUILT_IN_TARGETS
+    if name not in targets:
+        raise InputError(f"unknown target {name!r}{did_you_mean(name, targets)}")
+    return targets[name]
+
+
 def _load_workspace(root: Path, start: Path) -> Workspace:
     tables = [read_table(root / WORKSPACE_FILE)]
     if os.path.isfile(root / PERSONAL_FILE):
@@ -120,7 +127,7 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
     return Workspace(root, source_roots, tuple(libraries), targets, interpreters, default, start)
 
 
-def _libraries(table: Table, root: Path) -> list[Path]:
+def _libraries(table: TomlTable, root: Path) -> list[Path]:
     folders = [path_from(root, text) for text in table.texts("libraries") or ()]
     for folder in folders:
         if not os.path.isdir(folder):
@@ -129,7 +136,7 @@ def _libraries(table: Table, root: Path) -> list[Path]:
     return [path.parent if os.path.isfile(path / "__init__.py") else path for path in folders]
 
 
-def _interpreters(table: Table, targets: Mapping[str, Target], root: Path) -> dict[str, str]:
+def _interpreters(table: TomlTable, targets: Mapping[str, Target], root: Path) -> dict[str, str]:
     table.allow_only(targets)
     programs = {name: table.text(name) or "" for name in table}
     return {

@@ -17,7 +17,7 @@ _Value = TypeVar("_Value")
 _Word = TypeVar("_Word", bound=str)
 
 
-class Table:
+class TomlTable:
     """One table of a configuration file. Each getter gives None for an absent key."""
 
     def __init__(self, values: dict[str, Any], file: Path, prefix: str = "") -> None:
@@ -91,19 +91,19 @@ class Table:
             raise self.error(key, f"must be from 0 to 1, such as 1e-6, not {_shorten(value)}")
         return float(value)
 
-    def table(self, key: str) -> "Table":
+    def table(self, key: str) -> "TomlTable":
         """A nested table, empty when absent."""
         values = self._typed(key, dict, f"a table, written [{self._prefix}{key}]")
-        return Table(values or {}, self.file, f"{self._prefix}{key}.")
+        return TomlTable(values or {}, self.file, f"{self._prefix}{key}.")
 
 
-def read_table(file: Path) -> Table:
+def read_table(file: Path) -> TomlTable:
     """Parse a configuration file, refusing one of a newer format than this release knows."""
     import tomllib
 
     text = read_text(file, MAX_CONFIG_BYTES)
     try:
-        table = Table(tomllib.loads(text), file)
+        table = TomlTable(tomllib.loads(text), file)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{file} is not valid TOML: {_explain(str(error), text)}") from error
     version = table.count("version") or FORMAT_VERSION

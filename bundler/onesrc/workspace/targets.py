@@ -3,14 +3,9 @@
 import re
 import sys
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import Any, Literal, get_args
 
-from onesrc.errors import InputError
-from onesrc.workspace.tables import Table
-from onesrc.workspace.text import did_you_mean
-
-if TYPE_CHECKING:
-    from onesrc.workspace.project import Workspace
+from onesrc.workspace.tables import TomlTable
 
 Implementation = Literal["cpython", "pypy"]
 Level = Literal["readable", "compact", "min", "packed"]
@@ -139,14 +134,7 @@ BUILT_IN_TARGETS = {
 }
 
 
-def find_target(name: str, workspace: "Workspace | None" = None) -> Target:
-    targets = workspace.targets if workspace else BUILT_IN_TARGETS
-    if name not in targets:
-        raise InputError(f"unknown target {name!r}{did_you_mean(name, targets)}")
-    return targets[name]
-
-
-def parse_target(name: str, table: Table) -> Target:
+def parse_target(name: str, table: TomlTable) -> Target:
     """Read `[targets.NAME]`: a built-in target to start from, and what differs from it."""
     changes: dict[str, Any] = {
         "implementation": table.choice("implementation", get_args(Implementation)),

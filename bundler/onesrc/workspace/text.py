@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from onesrc.errors import InputError
 
@@ -47,6 +48,21 @@ def parse_seeds(text: str) -> list[int]:
             raise InputError(f"too many seeds; the limit is {MAX_SEEDS:,} at a time")
         seeds.update(dict.fromkeys(range(first, last + 1)))
     return list(seeds)
+
+
+def last_lines(text: str, count: int = 12) -> str:
+    """The end of what a program printed, short enough to quote in a message."""
+    return "\n".join(line[:300] for line in text.strip().split("\n")[-count:])
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it: from the current folder, if it lies inside."""
+    here = Path.cwd()
+    return terminal_safe(str(path.relative_to(here) if path.is_relative_to(here) else path))
 
 
 def terminal_safe(text: str) -> str:

@@ -13,7 +13,7 @@ from typing import Literal
 
 import numpy as np
 
-from onesrc.arena.compare.conclusion import Verdict, decide
+from onesrc.arena.compare.conclusion import Conclusion, decide
 from onesrc.arena.compare.sheet import Mask, Sheet, by_name
 from onesrc.arena.compare.stats import (
     Floats,
@@ -34,7 +34,7 @@ WORST_SEEDS = 5
 
 
 @dataclass(frozen=True)
-class Standing:
+class CaseStanding:
     name: str
     cases: int
     mean: Interval
@@ -158,7 +158,7 @@ class Cases:
             return share_interval(self.shares[among], alpha)
         return mean_interval((self.charged[1] - self.charged[0])[among], alpha)
 
-    def verdict(self, measure: Measure, alpha: float) -> Verdict:
+    def conclusion(self, measure: Measure, alpha: float) -> Conclusion:
         if measure == "ratio" and not self.positive:
             raise InputError("a ratio needs positive scores; use --by mean or --by rank")
         even = {"mean": 0.0, "ratio": 1.0, "rank": 0.5}[measure]
@@ -202,11 +202,11 @@ class Cases:
             if gains[case] < 0 or self.failed[1, case]
         ]
 
-    def standings(self, alpha: float) -> list[Standing]:
+    def standings(self, alpha: float) -> list[CaseStanding]:
         """One for each version, in the order given."""
         return [self._standing(index, alpha) for index in range(len(self.versions))]
 
-    def _standing(self, index: int, alpha: float) -> Standing:
+    def _standing(self, index: int, alpha: float) -> CaseStanding:
         sheet, version, rows = self.sheet, self.versions[index], self.rows[index]
         valid = ~self.failed[index]
         relative = None
@@ -218,7 +218,7 @@ class Cases:
         limit = sheet.conditions.limits.get("time_ms")
         seats = np.zeros_like(sheet.failed)
         seats[rows] = True
-        return Standing(
+        return CaseStanding(
             name=version.name,
             cases=len(rows),
             mean=mean_interval(self.charged[index], alpha),

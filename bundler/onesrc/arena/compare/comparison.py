@@ -5,8 +5,9 @@ from dataclasses import asdict
 
 import numpy as np
 
-from onesrc.arena.compare import cases, games
-from onesrc.arena.compare.cases import Cases
+from onesrc.arena.compare import games
+from onesrc.arena.compare.cases import Cases, CaseStanding
+from onesrc.arena.compare.games import GameStanding
 from onesrc.arena.compare.headline import MEASURES, STYLES, Question, headline
 from onesrc.arena.compare.report import (
     Histogram,
@@ -14,7 +15,6 @@ from onesrc.arena.compare.report import (
     Progress,
     Report,
     Table,
-    counted,
     number,
     percent,
     rating,
@@ -26,6 +26,7 @@ from onesrc.arena.compare.sheet import Sheet
 from onesrc.arena.compare.stats import Floats
 from onesrc.arena.results import Version
 from onesrc.errors import InputError
+from onesrc.workspace.text import counted
 
 
 def compare(sheet: Sheet, a: Version, b: Version, question: Question) -> Report:
@@ -38,7 +39,7 @@ def compare(sheet: Sheet, a: Version, b: Version, question: Question) -> Report:
     return _finish(report, sheet, question)
 
 
-def rank(sheet: Sheet, versions: Sequence[Version], question: Question) -> Report:
+def ranking(sheet: Sheet, versions: Sequence[Version], question: Question) -> Report:
     """Put any number of versions in order."""
     is_game = sheet.conditions.goal == "place"
     return _finish(
@@ -66,8 +67,8 @@ def _finish(report: Report, sheet: Sheet, question: Question) -> Report:
 def _compare_cases(sheet: Sheet, a: Version, b: Version, question: Question) -> Report:
     paired, alpha = Cases(sheet, [a, b]), question.alpha
     measure = question.measure(paired)
-    verdict, style = paired.verdict(measure, alpha), STYLES[measure]
-    report = headline(sheet, a, b, verdict, paired.shares, question)
+    conclusion, style = paired.conclusion(measure, alpha), STYLES[measure]
+    report = headline(sheet, a, b, conclusion, paired.shares, question)
     for version, failed in zip((a, b), paired.failed.sum(axis=1).tolist(), strict=True):
         if failed:
             report.sentence += f" {version.name} failed {counted(failed, 'case')}."
@@ -105,10 +106,10 @@ def _compare_cases(sheet: Sheet, a: Version, b: Version, question: Question) -> 
         Table(f"Worst seeds for {b.name}", ["seed", a.name, b.name, "input"], by_seed),
     ]
 
-    rows = [("all", verdict.estimate), *zip(labels, (g.estimate for g in groups), strict=True)]
+    rows = [("all", conclusion.estimate), *zip(labels, (g.estimate for g in groups), strict=True)]
     title, seeds = f"{b.name} against {a.name}: {MEASURES[measure]}", len(paired.seeds)
     report.plots += [
-        Intervals(title, style, verdict.even, rows),
+        Intervals(title, style, conclusion.even, rows),
         Histogram(f"Cases by {b.name} / {a.name}", ratio, 1.0, paired.ratios)
         if paired.positive and measure != "mean"
         else Histogram(
@@ -117,7 +118,7 @@ def _compare_cases(sheet: Sheet, a: Version, b: Version, question: Question) -> 
         Progress(
             "The estimate as seeds are added",
             style,
-            verdict.even,
+            conclusion.even,
             seeds,
             lambda count: paired.estimate(measure, alpha, slice(count)),
         ),
@@ -148,7 +149,7 @@ def _rank_cases(sheet: Sheet, versions: Sequence[Version], question: Question) -
     return report
 
 
-def _add_cases(report: Report, paired: Cases, standings: Sequence[cases.Standing]) -> None:
+def _add_cases(report: Report, paired: Cases, standings: Sequence[CaseStanding]) -> None:
     report.data["players"] = [*map(asdict, standings)]
     rows = [
         [
@@ -179,8 +180,8 @@ def _compare_games(sheet: Sheet, a: Version, b: Version, question: Question) -> 
         what = {"meetings": "have not met", "opponents": "have not faced the same opponents"}
         lack = what[question.basis] if question.basis else " and ".join(what.values())
         raise InputError(f"{a.name} and {b.name} {lack} on these seeds; run `onesrc arena` first")
-    verdict, gain = pairing.verdict(alpha), pairing.elo(alpha)
-    report = headline(sheet, a, b, verdict, pairing.shares, question)
+    conclusion, gain = pairing.conclusion(alpha), pairing.elo(alpha)
+    report = headline(sheet, a, b, conclusion, pairing.shares, question)
     report.notes.insert(0, f"Elo gain of {b.name}: {span(gain, rating)}.")
     report.data |= {"elo": gain, "games": int((pairing.a | pairing.b).any(axis=1).sum())}
     seats = (a, pairing.a), (b, pairing.b)
@@ -190,12 +191,15 @@ def _compare_games(sheet: Sheet, a: Version, b: Version, question: Question) -> 
         Progress(
             f"{b.name} against {a.name}, as seeds are added",
             style,
-            verdict.even,
-            verdict.seeds,
+            conclusion.even,
+            conclusion.seeds,
             lambda count: pairing.estimate(alpha, count),
         ),
         Histogram(
-            f"Seeds by {b.name}'s result", style, verdict.even, pairing.shares - 0.5 + verdict.even
+            f"Seeds by {b.name}'s result",
+            style,
+            conclusion.even,
+            pairing.shares - 0.5 + conclusion.even,
         ),
     ]
     return report
@@ -228,7 +232,7 @@ def _rank_games(sheet: Sheet, versions: Sequence[Version], question: Question) -
     return report
 
 
-def _add_games(report: Report, standings: Sequence[games.Standing], elo: Mapping[str, str]) -> None:
+def _add_games(report: Report, standings: Sequence[GameStanding], elo: Mapping[str, str]) -> None:
     report.data["players"] = [*map(asdict, standings)]
     rows = [
         [
@@ -266,7 +270,7 @@ def _failures(failures: Mapping[str, int]) -> str:
     return ", ".join(f"{count:,} {verdict}" for verdict, count in sorted(failures.items())) or "0"
 
 
-def _counters(standings: Sequence[cases.Standing | games.Standing]) -> Table:
+def _counters(standings: Sequence[CaseStanding | GameStanding]) -> Table:
     rows = [
         [name, *(number(s.counters[name]) if name in s.counters else "" for s in standings)]
         for name in sorted({name for standing in standings for name in standing.counters})

@@ -7,7 +7,7 @@ from onesrc.arena.compare.stats import Floats, Interval, seeds_needed, sign_flip
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Conclusion:
     """How B stands to A on one measure."""
 
     answer: Literal["better", "worse", "undecided"]
@@ -19,7 +19,9 @@ class Verdict:
     seeds_needed: int | None  # To settle a difference of the size seen, if it is undecided.
 
 
-def decide(measure: str, estimate: Interval, even: float, gains: Floats, alpha: float) -> Verdict:
+def decide(
+    measure: str, estimate: Interval, even: float, gains: Floats, alpha: float
+) -> Conclusion:
     """Judge B's gain on each seed.
 
     The interval must exclude `even`, and the sign-flip test must agree: the interval is only
@@ -28,7 +30,7 @@ def decide(measure: str, estimate: Interval, even: float, gains: Floats, alpha: 
     p = sign_flip_p(gains)
     if p <= alpha and not estimate.low <= even <= estimate.high:
         answer: Literal["better", "worse"] = "better" if gains.sum() > 0 else "worse"
-        return Verdict(answer, measure, estimate, even, p, len(gains), None)
+        return Conclusion(answer, measure, estimate, even, p, len(gains), None)
     needed = seeds_needed(gains, alpha)
     needed = needed and max(needed, len(gains) + 1)
-    return Verdict("undecided", measure, estimate, even, p, len(gains), needed)
+    return Conclusion("undecided", measure, estimate, even, p, len(gains), needed)

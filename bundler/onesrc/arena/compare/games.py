@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from onesrc.arena.compare.conclusion import Verdict, decide
+from onesrc.arena.compare.conclusion import Conclusion, decide
 from onesrc.arena.compare.sheet import Mask, Sheet, combine, group_means, number_alike
 from onesrc.arena.compare.stats import Floats, Interval, elo, fit_ratings, share_interval
 from onesrc.arena.results import Version
@@ -17,7 +17,7 @@ Basis = Literal["meetings", "opponents"]
 
 
 @dataclass(frozen=True)
-class Standing:
+class GameStanding:
     name: str
     games: int
     win_rate: Interval
@@ -48,7 +48,7 @@ class Pairing:
             return share_interval(shares, alpha)
         return Interval(*(2 * x - 1 for x in share_interval((shares + 0.5) / 2, alpha)))
 
-    def verdict(self, alpha: float) -> Verdict:
+    def conclusion(self, alpha: float) -> Conclusion:
         even = 0.5 if self.basis == "meetings" else 0.0
         gains = np.round(self.shares - 0.5, 12)  # Thirds do not cancel exactly.
         return decide(self.basis, self.estimate(alpha), even, gains, alpha)
@@ -109,12 +109,12 @@ def _common_opponents(sheet: Sheet, a: Version, b: Version) -> Pairing:
     return Pairing(sheet, "opponents", of_a, of_b, 0.5 + leads)
 
 
-def standing(sheet: Sheet, name: str, seats: Mask, alpha: float) -> Standing:
+def standing(sheet: Sheet, name: str, seats: Mask, alpha: float) -> GameStanding:
     """How the player who had these seats did. It must have had some."""
     count = sheet.conditions.seats
     points = share_interval(sheet.by_seed(sheet.points, seats), alpha)
     place, last, first = (count - (count - 1) * share for share in points)
-    return Standing(
+    return GameStanding(
         name=name,
         games=int(seats.any(axis=1).sum()),
         win_rate=share_interval(sheet.by_seed(sheet.wins, seats), alpha),

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from onesrc.arena.compare.cases import Cases, Measure
-from onesrc.arena.compare.conclusion import Verdict
+from onesrc.arena.compare.conclusion import Conclusion
 from onesrc.arena.compare.games import Basis
 from onesrc.arena.compare.report import (
     Report,
     Style,
-    counted,
     limits,
     percent,
     ratio,
@@ -20,6 +19,7 @@ from onesrc.arena.compare.sheet import Sheet
 from onesrc.arena.compare.stats import ERROR_RATE, Floats, Sprt
 from onesrc.arena.results import Version
 from onesrc.errors import InputError
+from onesrc.workspace.text import counted
 
 STYLES: Mapping[str, Style] = {
     "mean": signed,
@@ -69,31 +69,31 @@ class Question:
 
 
 def headline(
-    sheet: Sheet, a: Version, b: Version, verdict: Verdict, shares: Floats, question: Question
+    sheet: Sheet, a: Version, b: Version, conclusion: Conclusion, shares: Floats, question: Question
 ) -> Report:
-    style, goal = STYLES[verdict.measure], sheet.conditions.goal
+    style, goal = STYLES[conclusion.measure], sheet.conditions.goal
     opening = {
         "better": f"{b.name} is better than {a.name}",
         "worse": f"{b.name} is worse than {a.name}",
         "undecided": f"No clear difference between {b.name} and {a.name}",
-    }[verdict.answer]
+    }[conclusion.answer]
     quantity = "time" if goal == "time" else "score"
-    value = style(verdict.estimate.value)
-    claim = _CLAIMS[verdict.measure].format(value, a=a.name, b=b.name, quantity=quantity)
-    facts = [f"{100 * (1 - question.alpha):g}% interval {limits(verdict.estimate, style)}"]
+    value = style(conclusion.estimate.value)
+    claim = _CLAIMS[conclusion.measure].format(value, a=a.name, b=b.name, quantity=quantity)
+    facts = [f"{100 * (1 - question.alpha):g}% interval {limits(conclusion.estimate, style)}"]
     facts += [
-        counted(verdict.seeds, "seed"),
-        f"p = {verdict.p:.2g}" if verdict.p >= 0.001 else "p < 0.001",
+        counted(conclusion.seeds, "seed"),
+        f"p = {conclusion.p:.2g}" if conclusion.p >= 0.001 else "p < 0.001",
     ]
-    if verdict.measure in ("mean", "ratio"):
+    if conclusion.measure in ("mean", "ratio"):
         facts.append(f"{'higher' if goal == 'max' else 'lower'} is better")
     sentence = f"{opening}: {claim} ({'; '.join(facts)})."
-    data = asdict(verdict)
+    data = asdict(conclusion)
     report = Report(str(sheet.conditions), sentence, {"verdict": data.pop("answer"), **data})
     if question.sprt:
         _add_sprt(report, question.sprt, shares, b.name)
-    elif verdict.seeds_needed:
-        needed = counted(verdict.seeds_needed, "seed")
+    elif conclusion.seeds_needed:
+        needed = counted(conclusion.seeds_needed, "seed")
         report.notes.append(f"A difference of this size would take about {needed} to show.")
     return report
 

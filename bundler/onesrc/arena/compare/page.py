@@ -1,178 +1,33 @@
-"""A report as one self-contained HTML page: inline SVG and no script."""
+"""A report as one self-contained HTML page, with no script. Its template is in assets/."""
 
-import math
-from collections.abc import Callable, Iterable, Iterator
-from html import escape
+from collections.abc import Iterable
+from importlib.resources import files
+from string import Template
 
-import numpy as np
-
-from onesrc.arena.compare.report import Histogram, Intervals, Plot, Progress, Report, Table, span
-from onesrc.workspace.text import terminal_safe
-
-WIDTH, HEIGHT = 440, 220
-MARGIN, AXIS_HEIGHT, ROW_HEIGHT = 26, 26, 24
-LABEL_WIDTH, LABEL_LENGTH = 120, 17
-BINS, SAMPLES = 25, 60
-
-Scale = Callable[[float], float]
-
-_STYLE = """
-:root { color-scheme: light dark; --ink: #1d2430; --muted: #5d6879; --rule: #dde2ea;
-  --paper: #fff; --data: #1f66c1 }
-@media (prefers-color-scheme: dark) { :root { --ink: #e5e9f0; --muted: #9ba6b7; --rule: #333c4a;
-  --paper: #14181f; --data: #72aefc } }
-body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper);
-  max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-h1 { font-size: 1.3rem; line-height: 1.35; font-weight: 600 }
-h2, figcaption { font-size: 1rem; font-weight: 600; margin: 1.6rem 0 .4rem }
-p { color: var(--muted); margin: .2rem 0 }
-.plots { columns: 24rem; gap: 2rem }
-figure { margin: 0; padding-top: 1px; break-inside: avoid }
-.scroll { overflow-x: auto; margin-top: .8rem }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap }
-th, td { text-align: right; padding: .25rem .7rem; border-bottom: 1px solid var(--rule) }
-th:first-child, td:first-child { text-align: left; padding-left: 0 }
-th { color: var(--muted); font-weight: 500 }
-svg { width: 100% } svg text { font-size: 12px; fill: var(--muted) }
-.grid { stroke: var(--rule) } .even { stroke: var(--ink); stroke-dasharray: 4 3 }
-.mark { fill: var(--data) } .band { fill: var(--data); opacity: .18 }
-.line { stroke: var(--data); stroke-width: 2; fill: none }
-"""
+from onesrc.arena.compare.plots import figure, html_text
+from onesrc.arena.compare.report import Report, Table
 
 
 def page(report: Report) -> str:
-    parts = [
-        '<!doctype html><html lang="en"><meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{_text(report.subject)}</title><style>{_STYLE}</style>",
-        f"<p>{_text(report.subject)}</p><h1>{_text(report.sentence)}</h1>",
-        *(f"<p>{_text(note)}</p>" for note in report.notes),
-        *map(_table, report.tables[:1]),
-        '<div class="plots">',
-        *map(_figure, report.plots),
-        "</div>",
-        *map(_table, report.tables[1:]),
-        "</html>\n",
-    ]
-    return "\n".join(parts)
+    return Template(_asset("page.html")).substitute(
+        style=_asset("style.css"),
+        subject=html_text(report.subject),
+        sentence=html_text(report.sentence),
+        notes="\n".join(f"<p>{html_text(note)}</p>" for note in report.notes),
+        main_table="".join(map(_table, report.tables[:1])),
+        plots="\n".join(map(figure, report.plots)),
+        other_tables="\n".join(map(_table, report.tables[1:])),
+    )
 
 
-def _text(text: str) -> str:
-    return escape(terminal_safe(text))
+def _asset(name: str) -> str:
+    return files("onesrc.arena.compare").joinpath("assets", name).read_text(encoding="utf-8")
 
 
 def _table(table: Table) -> str:
     def row(tag: str, cells: Iterable[str]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{_text(cell)}</{tag}>" for cell in cells) + "</tr>"
+        return "<tr>" + "".join(f"<{tag}>{html_text(cell)}</{tag}>" for cell in cells) + "</tr>"
 
-    title = f"<h2>{_text(table.title)}</h2>" if table.title else ""
+    title = f"<h2>{html_text(table.title)}</h2>" if table.title else ""
     rows = [row("th", table.header), *(row("td", cells) for cells in table.rows)]
     return f'{title}<div class="scroll"><table>{"".join(rows)}</table></div>'
-
-
-def _figure(plot: Plot) -> str:
-    height = HEIGHT
-    if isinstance(plot, Intervals):
-        height = ROW_HEIGHT * len(plot.rows) + AXIS_HEIGHT
-        shapes = _intervals(plot, height)
-    elif isinstance(plot, Histogram):
-        shapes = _histogram(plot)
-    else:
-        assert isinstance(plot, Progress)
-        shapes = _progress(plot)
-    title = _text(plot.title)
-    return (
-        f'<figure><figcaption>{title}</figcaption><svg viewBox="0 0 {WIDTH} {height}" role="img" '
-        f'aria-label="{title}">{"".join(shapes)}</svg></figure>'
-    )
-
-
-def _scale(values: Iterable[float | None], start: float, end: float) -> tuple[Scale, list[float]]:
-    """Map the finite values onto start..end, pinning others to its ends; and choose round ticks."""
-    finite = [value for value in values if value is not None and math.isfinite(value)] or [0.0]
-    low, high = min(finite), max(finite)
-    room = 0.05 * (high - low if high - low > 1e-9 * abs(high) else abs(high) or 1)
-    low, high = low - room, high + room
-    power = 10 ** math.floor(math.log10((high - low) / 5))
-    step = next(power * m for m in (1, 2, 5, 10) if power * m * 5 >= (high - low) * 0.999)
-    ticks = [step * n for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
-
-    def place(value: float) -> float:
-        return round(start + (end - start) * min(1, max(0, (value - low) / (high - low))), 1)
-
-    return place, ticks
-
-
-def _line(kind: str, x1: float, y1: float, x2: float, y2: float) -> str:
-    return f'<line class="{kind}" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>'
-
-
-def _label(text: str, x: float, y: float, anchor: str = "middle") -> str:
-    return f'<text x="{x}" y="{y + 4}" text-anchor="{anchor}">{_text(text)}</text>'
-
-
-def _x_axis(plot: Plot, x: Scale, ticks: list[float], top: float, bottom: float) -> Iterator[str]:
-    crowded = sum(len(plot.style(tick)) for tick in ticks) > 40
-    for tick in ticks[:: 1 + crowded]:
-        yield _line("grid", x(tick), top, x(tick), bottom) + _label(
-            plot.style(tick), x(tick), bottom + 12
-        )
-    if plot.even is not None:
-        yield _line("even", x(plot.even), top, x(plot.even), bottom)
-
-
-def _intervals(plot: Intervals, height: int) -> Iterator[str]:
-    values = [value for _, interval in plot.rows for value in interval]
-    x, ticks = _scale([*values, plot.even], LABEL_WIDTH + 10, WIDTH - MARGIN)
-    yield from _x_axis(plot, x, ticks, 0, height - AXIS_HEIGHT)
-    for row, (name, interval) in enumerate(plot.rows):
-        y = ROW_HEIGHT * (row + 0.5)
-        short = name if len(name) <= LABEL_LENGTH else "…" + name[1 - LABEL_LENGTH :]
-        yield f"<g><title>{_text(name)}: {span(interval, plot.style)}</title>"
-        yield _label(short, LABEL_WIDTH, y, "end")
-        yield _line("line", x(interval.low), y, x(interval.high), y)
-        yield f'<circle class="mark" cx="{x(interval.value)}" cy="{y}" r="4"/></g>'
-
-
-def _histogram(plot: Histogram) -> Iterator[str]:
-    low, high = float(plot.values.min()), float(plot.values.max())
-    width = (high - low) / (BINS - 1) or 1.0
-    counts = np.bincount(np.rint((plot.values - low) / width).astype(int)).tolist()
-    x, ticks = _scale([low, high, plot.even], MARGIN, WIDTH - MARGIN)
-    bottom, top = HEIGHT - AXIS_HEIGHT, 16
-    bar = max(4.0, min(x(low + width) - x(low), (WIDTH - 2 * MARGIN) / BINS) - 2)
-    yield from _x_axis(plot, x, ticks, top, bottom)
-    for index, count in enumerate(counts):
-        if count:
-            value, tall = low + index * width, max(1.5, (bottom - top) * count / max(counts))
-            yield (
-                f'<rect class="mark" x="{x(value) - bar / 2:.1f}" y="{bottom - tall:.1f}" '
-                f'width="{bar:.1f}" height="{tall:.1f}">'
-                f"<title>{count:,} near {plot.style(value)}</title></rect>"
-            )
-    yield _label(f"{max(counts):,}", x(low + counts.index(max(counts)) * width), top - 9)
-
-
-def _progress(plot: Progress) -> Iterator[str]:
-    counts = np.unique(np.linspace(1, plot.seeds, SAMPLES).round()).astype(int).tolist()
-    estimates = [plot.estimate(count) for count in counts]
-    left, right, bottom = 70, WIDTH - MARGIN, HEIGHT - AXIS_HEIGHT
-    x, seed_ticks = _scale(counts, left, right)
-    # The first intervals are so wide that they would flatten the rest.
-    settled = [value for interval in estimates[len(counts) // 5 :] for value in interval]
-    y, ticks = _scale([*settled, plot.even], bottom, 6)
-    for tick in ticks:
-        yield _line("grid", left, y(tick), right, y(tick)) + _label(
-            plot.style(tick), left - 6, y(tick), "end"
-        )
-    for tick in seed_ticks:
-        if tick == int(tick):
-            yield _label(f"{tick:,.0f}", x(tick), bottom + 12)
-    middle, low, high = (
-        [f"{x(count)},{y(value)}" for count, value in zip(counts, values, strict=True)]
-        for values in zip(*estimates, strict=True)
-    )
-    yield f'<polygon class="band" points="{" ".join(low + high[::-1])}"/>'
-    yield f'<polyline class="line" points="{" ".join(middle)}"/>'
-    if plot.even is not None:
-        yield _line("even", left, y(plot.even), right, y(plot.even))

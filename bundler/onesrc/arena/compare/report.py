@@ -87,7 +87,3 @@ def limits(interval: Interval, style: Style) -> str:
 
 def span(interval: Interval, style: Style) -> str:
     return f"{style(interval.value)} ({limits(interval, style)})"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

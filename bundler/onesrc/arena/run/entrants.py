@@ -1,10 +1,9 @@
-"""From the words on a command line to versions: those to be played, and those already stored."""
+"""From the words on a command line to the versions that will play."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
-from onesrc.arena.results import Conditions, Run, Version
+from onesrc.arena.results import Version
 from onesrc.errors import InputError
 from onesrc.judge import Judge, Player
 from onesrc.players.resolve import player_names, resolve_player
@@ -85,83 +84,3 @@ def seats_for(judge: Judge, asked: int | None, players: int, opponents: int) -> 
     if not opponents and players < seats:
         raise InputError(f"a table has {seats} seats; name more players, or give --against")
     return seats
-
-
-@dataclass(frozen=True)
-class Selection:
-    conditions: Conditions
-    versions: list[Version]
-    elsewhere: list[Run]  # For each other set of conditions that they all played under, a run.
-
-
-def select(
-    workspace: Workspace,
-    contest: Contest,
-    runs: Sequence[Run],
-    texts: Sequence[str],
-    run: Run | None,
-) -> Selection:
-    """Find stored players, under the conditions of `run` or the latest that they all have.
-
-    `runs` is the contest's, the latest first. With no `texts`, take the run's own players.
-    """
-    if not runs:
-        raise InputError(f"nothing is stored for {contest.name}; run `onesrc arena` first")
-    if not texts:
-        run = run or runs[0]
-        return Selection(run.conditions, list(dict.fromkeys(run.versions)), [])
-    stored = [version for each in runs for version in each.versions]
-    matches = [
-        [version for version in (run.versions if run else ()) if version.name == text]
-        or _matches(workspace, contest, text, stored)
-        for text in texts
-    ]
-    found: dict[str, tuple[Run, list[Version]]] = {}
-    for candidate in [run] if run else runs:
-        key = candidate.conditions.key
-        if key in found:
-            continue
-        there = [v for each in runs if each.conditions.key == key for v in each.versions]
-        picks = [
-            min(filter(own.__contains__, there), key=lambda v: v.name != text, default=None)
-            for text, own in zip(texts, matches, strict=True)
-        ]
-        found[key] = (
-            candidate,
-            [replace(pick, name=text) for pick, text in zip(picks, texts, strict=True) if pick],
-        )
-    complete = [entry for entry in found.values() if len(entry[1]) == len(texts)]
-    if not complete:
-        where = f"the conditions of run {run.id}" if run else "the same conditions"
-        raise InputError(
-            f"{' and '.join(texts)} have not all played under {where} (referee, settings, limits "
-            "and seats); `onesrc runs` shows what each played"
-        )
-    (latest, versions), *others = complete
-    return Selection(latest.conditions, versions, [other for other, _ in others])
-
-
-def _matches(
-    workspace: Workspace, contest: Contest, text: str, stored: Sequence[Version]
-) -> list[Version]:
-    """The stored versions that `text` can mean. A name or a command means its code as it is now."""
-    own = player_names(workspace, contest)
-    name, at, key = text.rpartition("@")
-    if at and key and (pinned := [v for v in stored if v.name == name and v.key.startswith(key)]):
-        return pinned
-    named = [version for version in stored if version.name == text]
-    if named and text not in own and NAME.fullmatch(text):  # A label.
-        return named
-    if NAME.fullmatch(text) and text not in own:
-        hint = did_you_mean(text, {*own, *(version.name for version in stored)})
-        raise InputError(f"no stored player is called {text!r}{hint}")
-    program = resolve_player(workspace, contest, text).digest
-    same_code = [version for version in stored if version.program == program]
-    if same_code:
-        return same_code
-    if named:
-        raise InputError(
-            f"{text} has changed since it was last played; run `onesrc arena` again, "
-            f"or name that version as {named[0].pinned}"
-        )
-    raise InputError(f"{text} has no results yet; run `onesrc arena {contest.name}` with it")

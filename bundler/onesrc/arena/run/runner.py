@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from onesrc.arena.results import Conditions, Fixture, Goal, Result
@@ -26,11 +27,21 @@ def conditions_of(judge: Judge, limits: Limits, seats: int) -> Conditions:
     )
     times = ("first_ms", "turn_ms") if judge.is_game else ("time_ms",)
     relevant = {name: getattr(limits, name) for name in (*times, "clock", "memory_mb", "output_mb")}
-    return Conditions(contest.name, goal, seats, judge.digest, dict(judge.settings), relevant)
+    return Conditions(contest.name, goal, seats, judge.digest, dict(contest.settings), relevant)
 
 
 class Watcher:
     """Hears of a run's progress."""
+
+    def stage(self, title: str, planned: int | None) -> AbstractContextManager[None]:
+        """The `with` block plays that many fixtures, if their number is known."""
+        return nullcontext()
+
+    def remark(self, text: str) -> None:
+        """A step has ended, such as a trial. The results that follow are of other players."""
+
+    def evidence(self, llr: float, bound: float) -> None:
+        """A sequential test has read another seed."""
 
     def result(self, fixture: Fixture, result: Result, fresh: bool) -> None:
         """A result is in the store. It is not `fresh` if it was there already."""
@@ -55,13 +66,15 @@ class Arena:
         seeds: Sequence[int],
         watcher: Watcher,
         enough: Callable[[Batch], bool] = lambda batch: False,
-    ) -> None:
+    ) -> int:
         """Play until the seeds are done, or `enough` says so. `players` is by `Version.key`.
 
         `enough` sees whole seeds, in the order given, however the workers finish: taking them as
-        they came would favour short games.
+        they came would favour short games. Return how many fixtures the referee failed on.
         """
-        _Session(self, run, players, watcher, enough).play(schedule, seeds)
+        dispatcher = _Dispatcher(self, run, players, watcher, enough)
+        dispatcher.play(schedule, seeds)
+        return dispatcher.judge_errors
 
 
 @dataclass
@@ -70,7 +83,7 @@ class _Seed:
     batch: Batch = field(default_factory=list)
 
 
-class _Session:
+class _Dispatcher:
     def __init__(
         self,
         arena: Arena,
@@ -84,7 +97,7 @@ class _Session:
         self.open_seeds: deque[_Seed] = deque()
         self.pending: dict[Future[Played], tuple[_Seed, Task]] = {}
         self.stopped = False
-        self.errors_in_a_row = 0
+        self.judge_errors = self.errors_in_a_row = 0
 
     def play(self, schedule: Schedule, seeds: Sequence[int]) -> None:
         workers = self.arena.workers
@@ -155,6 +168,7 @@ class _Session:
         if self.errors_in_a_row >= MOST_ERRORS_IN_A_ROW:
             raise error
         for fixture in task.fixtures:
+            self.judge_errors += 1
             self.watcher.judge_error(fixture, error)
             self._settle(seed, fixture, None)
 

@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from onesrc.arena.results import Fixture, Version, digest
+from onesrc.arena.results import Fixture, Version, hash_json
+
+USUAL_SEEDS = 100  # How many, from 0, when none are named.
+SPRT_SEEDS = 20_000  # The same for a sequential test, which is meant to stop long before.
 
 Start = tuple[Fixture, ...]
 
@@ -18,6 +21,10 @@ class Schedule:
     players: Sequence[Version]
     seats: int
     opponents: Sequence[Version] = ()
+
+    @property
+    def versions(self) -> list[Version]:
+        return list(dict.fromkeys([*self.players, *self.opponents]))
 
     @property
     def fixtures_per_seed(self) -> int:
@@ -46,7 +53,7 @@ def _shuffled(versions: Sequence[Version], seed: int, purpose: str) -> list[Vers
 
     def lot(version: Version) -> str:
         copies[version.key] += 1
-        return digest(purpose, seed, version.key, copies[version.key])
+        return hash_json(purpose, seed, version.key, copies[version.key])
 
     return sorted(versions, key=lot) if len(versions) > 1 else list(versions)
 

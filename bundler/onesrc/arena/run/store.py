@@ -16,7 +16,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from onesrc.arena.results import Conditions, Fixture, Result, Run, Version, digest
+from onesrc.arena.results import Conditions, Fixture, Result, Run, Version, hash_json
 from onesrc.errors import InputError, OnesrcError, newer_format
 
 STORE_FILE = "results.db"
@@ -123,7 +123,7 @@ class Store:
         """Return the id of a run, which is an earlier one's if it asked for just the same."""
         described = [json.dumps(asdict(conditions)), json.dumps([*map(asdict, versions)])]
         described.append(seeds_text(seeds))
-        signature = digest(command, described, planned, details)
+        signature = hash_json(command, described, planned, details)
         now = datetime.now(UTC).isoformat(timespec="seconds")
         with self.transaction():
             latest = "(SELECT coalesce(max(recency), 0) + 1 FROM runs)"

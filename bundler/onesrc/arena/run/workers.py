@@ -15,7 +15,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
@@ -25,10 +25,7 @@ from typing import Any
 
 from onesrc.arena.run.task import Played, Task, play_elsewhere
 from onesrc.errors import InputError, OnesrcError
-from onesrc.judge.system.cores import Cpus, allowed_cores, keep_to, share_out
-from onesrc.judge.system.cores import (
-    usable_cores as usable_cores,  # Callers may import it from here.
-)
+from onesrc.judge.system import Cpus, this_system
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2
@@ -63,7 +60,7 @@ def _processes(count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     shares: SimpleQueue[Cpus] = context.SimpleQueue()
-    for share in share_out(allowed_cores(), count):
+    for share in share_out(this_system().allowed_cores(), count):
         shares.put(share)
     pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, shares))
     try:
@@ -79,9 +76,20 @@ def _processes(count: int) -> Iterator[Workers]:
         shares.close()
 
 
+def share_out(cores: Sequence[Cpus], workers: int) -> list[Cpus]:
+    """Deal all the cores among the workers, or return no shares if there are too few cores.
+
+    Spare cores are dealt too, so that the kernel can still move a worker away from other work,
+    such as a second command's workers.
+    """
+    if workers > len(cores):
+        return []
+    return [Cpus().union(*cores[worker::workers]) for worker in range(workers)]
+
+
 def _start_worker(lifeline: Connection, shares: "SimpleQueue[Cpus]") -> None:
     if not shares.empty():  # There is a share for every worker or for none, so this cannot race.
-        keep_to(shares.get())
+        this_system().keep_to(shares.get())
     _follow_parent(lifeline)
 
 
@@ -90,10 +98,9 @@ def _follow_parent(lifeline: Connection) -> None:
 
     def watch() -> None:
         lifeline.poll(None)
-        signal.pthread_kill(main_thread, signal.SIGTERM)
+        this_system().terminate_self()
 
     sys.stdout = sys.stderr  # A referee may print, and stdout is for the command's results.
-    main_thread = threading.get_ident()
     signal.signal(signal.SIGINT, lambda *_: None)  # Ignoring it would be inherited by players.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()

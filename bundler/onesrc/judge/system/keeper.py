@@ -8,7 +8,7 @@ It runs as a script, with the standard library only. It exists for three reasons
 - It sees its socket close when the judge dies, by SIGKILL too, and then leaves nothing running.
 
 The judge sends `(argv, folder, environment, memory limit)` with three descriptors. The keeper
-answers `(pid, start time, errno)`, and later the fields of `process.Exit`. `None` from the judge
+answers `(pid, start time, errno)`, and later the fields of `interface.Exit`. `None` from the judge
 ends the program early.
 """
 

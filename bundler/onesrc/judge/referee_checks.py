@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from onesrc.judge.process import JudgeError
+from onesrc.judge.errors import JudgeError
 from onesrc.judge.record import Number, as_number
 from onesrc.rules import Game, Invalid, Outcome, Problem, State, rank
 

@@ -1,4 +1,4 @@
-"""One running program: its pipes, what it has used, and its end."""
+"""A running program on Linux. A `keeper` starts and ends it, and /proc tells what it does."""
 
 import atexit
 import os
@@ -8,83 +8,16 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import IO
 
-from onesrc.errors import InputError, OnesrcError
+from onesrc.errors import InputError
 from onesrc.judge.system import keeper
+from onesrc.judge.system.interface import MIB, Exit, Launch, Process
+from onesrc.judge.system.output import Capture
 
-MIB = 1 << 20
 PIPE_CHUNK = 1 << 16
-
-
-class JudgeError(OnesrcError):
-    """The referee, or a tool that stands in for one, failed. No player is to blame."""
-
-
-@dataclass(frozen=True)
-class Launch:
-    """Everything needed to start a program."""
-
-    argv: tuple[str, ...]
-    folder: str
-    environment: Mapping[str, str]
-
-
-class Exit(NamedTuple):
-    """How a program ended. Times are in seconds and cover its descendants too."""
-
-    code: int | None  # Minus the signal's number if one ended it; None if the judge did.
-    ended: float  # On `time.monotonic`.
-    cpu: float
-    leader_cpu: float  # The part of `cpu` that the first process used itself.
-    memory: int  # Peak resident bytes.
-
-    def __str__(self) -> str:
-        if self.code is None:
-            return "was stopped"
-        if self.code >= 0:
-            return f"exited with status {self.code}"
-        return f"was killed by signal {-self.code} ({signal.strsignal(-self.code)})"
-
-
-class Capture:
-    """The start and the end of a stream, `cap` bytes in all: a traceback comes last."""
-
-    def __init__(self, cap: int) -> None:
-        self._half = cap // 2
-        self._kept = bytearray()
-        self._dropped = 0
-
-    def add(self, data: bytes) -> None:
-        self._kept += data
-        if (excess := len(self._kept) - 2 * self._half) > 0:
-            del self._kept[self._half : self._half + excess]
-            self._dropped += excess
-
-    @property
-    def overflowed(self) -> bool:
-        return self._dropped > 0
-
-    def take(self) -> str:
-        """Return the text so far, and start again."""
-        if self._dropped:
-            self._kept[self._half : self._half] = b"\n[%d bytes left out]\n" % self._dropped
-        text = decode(self._kept)
-        self._kept, self._dropped = bytearray(), 0
-        return text
-
-
-def require_posix() -> None:
-    if os.name != "posix":
-        raise OnesrcError("judging needs a POSIX system; on Windows, run onesrc under WSL")
-
-
-def decode(data: bytes | bytearray) -> str:
-    """Return a program's bytes as text; those that are not UTF-8 show as `\\xff`."""
-    return data.decode("utf-8", "backslashreplace")
 
 
 def readable(descriptors: Iterable[int], seconds: float, writable: Iterable[int] = ()) -> set[int]:
@@ -101,7 +34,6 @@ class _Keeper:
     """The judge's end of a `keeper`. Idle ones are reused: starting one costs ten forks' time."""
 
     def __init__(self) -> None:
-        require_posix()
         self.channel, theirs = socket.socketpair()
         with theirs:
             # In a group of its own it does not hear Ctrl-C, and so lives to clean up.
@@ -144,23 +76,14 @@ def _forget_keepers() -> None:
         inherited.process.returncode = 0  # It is the parent's to wait for.
 
 
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_forget_keepers)
+os.register_at_fork(after_in_child=_forget_keepers)
 
 
-class Process:
-    """A program and all that it starts. Leaving the `with` block ends every one of them.
-
-    No method waits on the program but `pump`, and that only as long as it is told to.
-    """
-
+class LinuxProcess(Process):
     def __init__(
-        self, launch: Launch, *, memory_mb: float, stderr_cap: int, stdin: int | None = None
+        self, launch: Launch, memory_mb: float, stderr_cap: int, stdin: IO[bytes] | None
     ) -> None:
-        """Start it. It reads the descriptor `stdin` if there is one, and else what is sent."""
-        self.output = bytearray()  # Read from its stdout; the caller takes what it has dealt with.
-        self.stderr = Capture(stderr_cap)
-        self.exit: Exit | None = None
+        self.output, self.stderr, self.exit = bytearray(), Capture(stderr_cap), None
         self._unsent = bytearray()
         self._end_of_input = False
         self._keeper = _Keeper.hire()
@@ -170,7 +93,7 @@ class Process:
             their_stdin, self._stdin = os.pipe()
             os.set_blocking(self._stdin, False)
         else:
-            their_stdin = os.dup(stdin)
+            their_stdin = os.dup(stdin.fileno())
         (self._stdout, their_stdout), (self._stderr, their_stderr) = os.pipe(), os.pipe()
         self._streams = [self._stdout, self._stderr]  # Those that are still open.
         theirs = (their_stdin, their_stdout, their_stderr)
@@ -185,24 +108,16 @@ class Process:
         finally:
             for descriptor in theirs:
                 os.close(descriptor)
-        self.pid, self.started, errno = started
+        self._pid, self.started, errno = started
         if errno:
             self.stop()
             raise InputError(f"cannot run {launch.argv[0]!r}: {os.strerror(errno)}")
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-
     @property
     def piped(self) -> bool:
-        """Whether more input may yet come."""
         return self._stdin is not None
 
     def send(self, data: bytes | bytearray) -> None:
-        """Queue input. What it can no longer read is dropped."""
         if self._stdin is None:
             return
         self._unsent += data
@@ -217,52 +132,57 @@ class Process:
             self._stdin = None
 
     def end_input(self) -> None:
-        """Close its stdin once all that is queued has gone."""
         self._end_of_input = True
         self.send(b"")
 
-    def signal(self, number: int) -> None:
+    def pause(self) -> None:
+        self._signal(signal.SIGSTOP)
+
+    def resume(self) -> None:
+        self._signal(signal.SIGCONT)
+
+    def _signal(self, number: int) -> None:
         if self.exit is None:
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.pid, number)
+                os.killpg(self._pid, number)
 
-    def family(self) -> list[int]:
+    def _family(self) -> list[int]:
         """Return its living processes."""
         if self.exit is not None:
             return []
-        return keeper.descendants(self._keeper.process.pid) or [self.pid]
+        return keeper.descendants(self._keeper.process.pid) or [self._pid]
 
     def cpu(self) -> float:
-        """Return the CPU time so far, with that of children that have been waited for."""
         if self.exit is not None:
             return self.exit.cpu
         total = 0.0
-        for pid in self.family():
+        for pid in self._family():
             children_ticks = sum(map(int, _stat(str(pid))[13:15]))
             total += keeper.cpu_seconds(pid) + children_ticks / os.sysconf("SC_CLK_TCK")
         return total
 
+    def leader_cpu(self) -> float:
+        return self.exit.leader_cpu if self.exit else keeper.cpu_seconds(self._pid)
+
+    def process_count(self) -> int:
+        return len(self._family())
+
     def busy(self) -> bool:
-        """Say whether any thread is running, or waiting only for a core or a disk."""
-        return any(_busy(thread) for pid in self.family() for thread in keeper.threads(pid))
+        return any(_busy(thread) for pid in self._family() for thread in keeper.threads(pid))
 
     def leader_busy(self) -> bool:
-        """Say the same of its main thread alone, at a fraction of the cost."""
-        return self.exit is None and _busy(f"{self.pid}/task/{self.pid}")
+        return self.exit is None and _busy(f"{self._pid}/task/{self._pid}")
 
     def reading(self) -> bool:
-        """Say whether it is blocked on an empty pipe, as far as the system tells."""
         return self._blocked_in(b"pipe_read")
 
     def sleeping(self) -> bool:
-        """Say whether it is blocked on a timer, as far as the system tells."""
         return self._blocked_in(b"nanosleep")
 
     def _blocked_in(self, call: bytes) -> bool:
-        return any(keeper.read_proc(f"{pid}/wchan").endswith(call) for pid in self.family())
+        return any(keeper.read_proc(f"{pid}/wchan").endswith(call) for pid in self._family())
 
     def stop(self) -> Exit:
-        """End it if it is still running, and collect what is left in its pipes."""
         if self.exit is None:
             with suppress(OSError):
                 keeper.send(self._keeper.channel, None)
@@ -275,7 +195,7 @@ class Process:
             self.exit = Exit(*keeper.receive(self._keeper.channel)[0])
         except BaseException as error:
             with suppress(OSError):
-                os.killpg(self.pid, signal.SIGKILL)
+                os.killpg(self._pid, signal.SIGKILL)
             self._keeper.dismiss()
             if not isinstance(error, EOFError | ConnectionError):  # Those: the keeper was killed.
                 raise
@@ -306,8 +226,7 @@ class Process:
             self._stdin = None
 
 
-def pump(processes: Iterable[Process], seconds: float) -> None:
-    """Wait at most `seconds` for anything to happen, then move what data can be moved."""
+def pump(processes: Iterable[LinuxProcess], seconds: float) -> None:
     running = [process for process in processes if process.exit is None]
     ready = readable(
         [stream for process in running for stream in (*process._streams, process._channel)],

@@ -4,23 +4,33 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
-from onesrc.judge.limits import TURN_STDERR_BYTES
+from onesrc.judge.backends.roles import check_seat_count
+from onesrc.judge.errors import JudgeError
+from onesrc.judge.execution import Execution
+from onesrc.judge.limits import TURN_STDERR_BYTES, Limits
 from onesrc.judge.player import Player, scratch_folder
-from onesrc.judge.process import JudgeError, decode
-from onesrc.judge.record import Result, Turn, as_number, tagged_data
-from onesrc.judge.run import last_lines, run_tool
-from onesrc.judge.tools import launcher
+from onesrc.judge.record import PlayedGame, SeatResult, Turn, as_number, tagged_data
+from onesrc.judge.system import printed_text, this_system
+from onesrc.judge.tools import run_tool
 from onesrc.rules import Outcome, rank
-from onesrc.workspace.contests import Command, Setting
+from onesrc.workspace.commands import Command
+from onesrc.workspace.contests import SettingValue
+from onesrc.workspace.text import last_lines
 
 GAME_SECONDS = 600
+_SEATS = range(1, 9)
 _FAULT = "the referee reported an error by a negative score"
 
 
 def referee_argv(
-    template: Command, players: Sequence[str], seed: int, settings: Mapping[str, Setting], log: Path
+    template: Command,
+    players: Sequence[str],
+    seed: int,
+    settings: Mapping[str, SettingValue],
+    log: Path,
 ) -> Command:
     """Fill in `{seed}`, `{log}`, `{players}` and `{SETTING}`; append the usual form of the rest."""
     values = {
@@ -40,20 +50,32 @@ def referee_argv(
     return tuple(argv)
 
 
-def play(
-    template: Command, players: Sequence[Player], seed: int, settings: Mapping[str, Setting]
-) -> tuple[tuple[Result, ...], tuple[Turn, ...], Outcome]:
-    with scratch_folder() as folder, ExitStack() as cleanup:
-        commands = [
-            " ".join(launcher(cleanup.enter_context(player.launch()), folder / f"p{seat}.sh"))
-            for seat, player in enumerate(players)
-        ]
-        log = folder / "log.json"
-        argv = referee_argv(template, commands, seed, settings, log)
-        done = run_tool("referee", argv, folder, seconds=GAME_SECONDS)
-        turns = _logged_turns(log, len(players))
+@dataclass(frozen=True)
+class Brutaltester:
+    contest: str
+    template: Command
+    settings: Mapping[str, SettingValue]
 
-    printed = decode(done.output)
+    def check_seats(self, count: int) -> None:
+        check_seat_count(self.contest, _SEATS, count)
+
+    def play(self, players: Sequence[Player], seed: int, limits: Sequence[Limits]) -> PlayedGame:
+        """`limits` are not used, since the referee has its own."""
+        with scratch_folder() as folder, ExitStack() as cleanup:
+            launches = [cleanup.enter_context(player.launch()) for player in players]
+            commands = [
+                " ".join(this_system().launcher(launch, folder / f"p{seat}"))
+                for seat, launch in enumerate(launches)
+            ]
+            log = folder / "log.json"
+            argv = referee_argv(self.template, commands, seed, self.settings, log)
+            done = run_tool("referee", argv, folder, seconds=GAME_SECONDS)
+            turns = _logged_turns(log, len(players))
+        return _read_game(done, players, turns)
+
+
+def _read_game(done: Execution, players: Sequence[Player], turns: tuple[Turn, ...]) -> PlayedGame:
+    printed = printed_text(done.output)
     score_lines = re.findall(r"^[ \t]*-?\d{1,18}(?:[ \t]+-?\d{1,18})*\s*?$", printed, re.MULTILINE)
     scores = tuple(map(int, " ".join(score_lines).split()))[: len(players)]
     if len(scores) < len(players):
@@ -64,7 +86,7 @@ def play(
     data = {k: n for k, text in parameters if not isinstance(n := as_number(text), str)}
     outcome = Outcome(rank(scores), scores, faults, last_lines(done.stderr, 3), data)
     results = tuple(
-        Result(
+        SeatResult(
             player.name,
             "RE" if faults[seat] else "AC",
             faults[seat] or "",
@@ -75,7 +97,7 @@ def play(
         )
         for seat, player in enumerate(players)
     )
-    return results, turns, outcome
+    return PlayedGame(results, turns, outcome)
 
 
 def _logged_turns(log: Path, players: int) -> tuple[Turn, ...]:
@@ -97,4 +119,4 @@ def _logged_turns(log: Path, players: int) -> tuple[Turn, ...]:
                     )
     except (OSError, ValueError, TypeError, AttributeError, KeyError):
         return ()  # Not every referee writes a log, and the scores are all that is needed.
-    return tuple(sorted(turns))
+    return tuple(sorted(turns, key=lambda turn: (turn.step, turn.seat)))

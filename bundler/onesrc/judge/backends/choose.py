@@ -1,0 +1,117 @@
+"""Pick a contest's backends. This is the only place that asks which tools it has."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from onesrc.judge.backends.answers import ExpectedOutput, ReferenceSolution, Utf8Only
+from onesrc.judge.backends.atcoder import GenTool, InputFolders, Tester, VisTool
+from onesrc.judge.backends.brutaltester import Brutaltester
+from onesrc.judge.backends.checker import Checker
+from onesrc.judge.backends.generator import GeneratorCommand
+from onesrc.judge.backends.interactor import Interactor
+from onesrc.judge.backends.referee import GameReferee, ProblemReferee, PythonReferee
+from onesrc.judge.backends.roles import GameHost, InputMaker, NoBackend, Runner, Scorer
+from onesrc.judge.backends.solo import OwnScore, Solo
+from onesrc.judge.cases import Case, input_folders
+from onesrc.judge.record import Data
+from onesrc.workspace import Contest
+from onesrc.workspace.contests import CONTEST_FILE
+
+
+@dataclass(frozen=True)
+class Backends:
+    inputs: InputMaker
+    runner: Runner
+    scorers: tuple[Scorer, ...]  # Asked in order, until one decides. If none does, it is accepted.
+    host: GameHost
+    with_answer: Callable[[Case], Case]  # Adds the expected output, if it can be computed.
+    features: Callable[[str], Data]  # The figures that describe an input.
+
+    is_game: bool
+    can_generate: bool  # Whether every seed has an input.
+    needs_answer: bool  # Whether a case without an expected output goes unchecked.
+
+
+def choose_backends(contest: Contest, referee: PythonReferee | None, minimising: bool) -> Backends:
+    is_game = contest.kind == "game" or isinstance(referee, GameReferee)
+    only_games = NoBackend(f"{contest.name} is a game; play it with `onesrc match`")
+    no_games = NoBackend(
+        f"{contest.name} is not a game; judge it with `onesrc test {contest.name}`"
+    )
+    reference = None if is_game or contest.kind == "scored" else contest.reference
+    checks = contest.checker, contest.reference, contest.interactor, contest.vis, contest.tester
+    return Backends(
+        inputs=_inputs(contest, referee, minimising),
+        runner=only_games if is_game else _runner(contest, minimising),
+        scorers=(only_games,) if is_game else tuple(_scorers(contest, referee, minimising)),
+        host=_host(contest, referee) if is_game else no_games,
+        with_answer=ReferenceSolution(reference).with_answer if reference else _as_it_is,
+        features=referee.features if isinstance(referee, ProblemReferee) else _no_features,
+        is_game=is_game,
+        can_generate=bool(contest.generator or referee or contest.gen or contest.interactor),
+        needs_answer=contest.kind == "batch" and not referee and not any(checks),
+    )
+
+
+def _inputs(contest: Contest, referee: PythonReferee | None, minimising: bool) -> InputMaker:
+    if contest.generator:
+        return GeneratorCommand(contest.generator)
+    if referee:
+        return referee
+    if contest.gen:
+        return GenTool(contest.gen)
+    otherwise = (
+        Interactor(contest.interactor, minimising)
+        if contest.interactor
+        else _lacking(contest, "makes an input from a seed", "referee, generator or gen")
+    )
+    return InputFolders(tuple(input_folders(contest)), otherwise)
+
+
+def _runner(contest: Contest, minimising: bool) -> Runner:
+    if contest.interactor:
+        return Interactor(contest.interactor, minimising)
+    if contest.tester and not contest.referee:
+        return Tester(contest.tester, minimising)
+    if contest.kind == "interactive":
+        return _lacking(contest, "talks to the player", "interactor, tester or referee (a Game)")
+    return Solo()
+
+
+def _scorers(contest: Contest, referee: PythonReferee | None, minimising: bool) -> Iterator[Scorer]:
+    scored = contest.kind == "scored"
+    if contest.checker:
+        yield Checker(contest.checker, minimising, needs_score=scored)
+    yield Utf8Only()
+    if not scored:
+        yield ExpectedOutput(contest.comparison, contest.tolerance)
+    if isinstance(referee, ProblemReferee):
+        yield referee
+    elif contest.vis:
+        yield VisTool(contest.vis, minimising)
+    elif scored:
+        yield OwnScore(minimising)
+
+
+def _host(contest: Contest, referee: PythonReferee | None) -> GameHost:
+    if isinstance(referee, GameReferee):
+        return referee
+    if contest.brutaltester:
+        return Brutaltester(contest.name, contest.brutaltester, contest.settings)
+    return _lacking(contest, "referees a game", "referee (a Game) or brutaltester")
+
+
+def _lacking(contest: Contest, job: str, keys: str) -> NoBackend:
+    return NoBackend(nothing_in(contest, job, keys))
+
+
+def nothing_in(contest: Contest, job: str, keys: str) -> str:
+    return f"nothing in {contest.folder / CONTEST_FILE} {job}; set {keys}"
+
+
+def _as_it_is(case: Case) -> Case:
+    return case
+
+
+def _no_features(input_text: str) -> Data:
+    return {}

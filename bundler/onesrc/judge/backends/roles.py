@@ -1,0 +1,81 @@
+"""The jobs that a backend can do. One class may do several, and every one must pickle."""
+
+import enum
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, NoReturn, Protocol
+
+from onesrc.errors import InputError
+from onesrc.judge.cases import Case
+from onesrc.judge.execution import Execution
+from onesrc.judge.limits import FAILED_OUTPUT_BYTES, Limits
+from onesrc.judge.player import Player
+from onesrc.judge.record import Number, PlayedGame, Turn
+from onesrc.judge.system import Launch, printed_text
+from onesrc.rules import Invalid
+
+Score = Number | Invalid | None  # None for an accepted output that has no score.
+
+
+class Undecided(enum.Enum):
+    """In place of a score: this backend leaves the output to the next scorer."""
+
+    UNDECIDED = enum.auto()
+
+
+UNDECIDED = Undecided.UNDECIDED
+
+
+class Attempt(NamedTuple):
+    """One run of a player on one case."""
+
+    execution: Execution
+    turns: tuple[Turn, ...]
+    score: Score | Undecided  # It counts only if the execution did not fail.
+
+    @classmethod
+    def in_one_turn(cls, case: Case, done: Execution, score: Score | Undecided) -> "Attempt":
+        output = done.output[:FAILED_OUTPUT_BYTES] if done.failure else done.output
+        turn = Turn(0, 0, case.input, printed_text(output), done.stderr, round(done.ms, 3))
+        return cls(done, (turn,), score)
+
+
+class InputMaker(Protocol):
+    def generate(self, seed: int) -> str:
+        """Return the input for a seed."""
+
+
+class Runner(Protocol):
+    def run(self, launch: Launch, case: Case, limits: Limits) -> Attempt:
+        """Run a player on a case. Only a tool's failure is an exception."""
+
+
+class Scorer(Protocol):
+    def score(self, case: Case, output: bytes, stderr: str) -> Score | Undecided:
+        """Judge what a player that ran to its end has printed."""
+
+
+class GameHost(Protocol):
+    def check_seats(self, count: int) -> None:
+        """Raise `InputError` unless that many players can play."""
+
+    def play(self, players: Sequence[Player], seed: int, limits: Sequence[Limits]) -> PlayedGame:
+        """Play one game. `players` and `limits` are by seat."""
+
+
+@dataclass(frozen=True)
+class NoBackend:
+    """Fills any role that a contest has nothing for, and says so only if it is asked to work."""
+
+    message: str
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise InputError(self.message)
+
+    generate = run = score = check_seats = play = _refuse
+
+
+def check_seat_count(contest: str, allowed: Sequence[int], count: int) -> None:
+    if count not in allowed:
+        wanted = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else f"{allowed[0]}"
+        raise InputError(f"{contest} takes {wanted} players, not {count}")

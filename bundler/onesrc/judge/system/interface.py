@@ -1,0 +1,171 @@
+"""What the judge needs of an operating system. Times are in seconds, and sizes in bytes."""
+
+import signal
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, NamedTuple, Self
+
+from onesrc.judge.system.output import Capture
+
+MIB = 1 << 20
+
+Cpus = frozenset[int]  # A CPU is what the kernel schedules on. One physical core may have several.
+
+
+@dataclass(frozen=True)
+class Launch:
+    """Everything needed to start a program."""
+
+    argv: tuple[str, ...]
+    folder: str
+    environment: Mapping[str, str]
+
+
+class Exit(NamedTuple):
+    """How a program ended. The figures cover its descendants too."""
+
+    code: int | None  # Minus the signal's number if one ended it; None if the judge did.
+    ended: float  # On `time.monotonic`.
+    cpu: float
+    leader_cpu: float  # The part of `cpu` that the first process used itself.
+    memory: int  # Peak resident size.
+
+    def __str__(self) -> str:
+        if self.code is None:
+            return "was stopped"
+        if self.code >= 0:
+            return f"exited with status {self.code}"
+        return f"was killed by signal {-self.code} ({signal.strsignal(-self.code)})"
+
+
+class Process(ABC):
+    """A program and all that it starts. The *leader* is the first of those processes.
+
+    Every one of them ends when the `with` block is left, and when onesrc dies. No method waits for
+    the program to act: only `System.pump` does, and it brings the fields below up to date.
+    """
+
+    started: float  # On `time.monotonic`.
+    output: bytearray  # Read from its stdout. The caller removes what it has dealt with.
+    stderr: Capture
+    exit: Exit | None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    @abstractmethod
+    def piped(self) -> bool:
+        """Whether more input may yet come."""
+
+    @abstractmethod
+    def send(self, data: bytes | bytearray) -> None:
+        """Queue input. What it can no longer read is dropped."""
+
+    @abstractmethod
+    def end_input(self) -> None:
+        """Close its stdin once all that is queued has gone."""
+
+    @abstractmethod
+    def pause(self) -> None:
+        """Give it no processor time until `resume`."""
+
+    @abstractmethod
+    def resume(self) -> None:
+        """Undo `pause`. This is harmless if it is running, or has ended."""
+
+    @abstractmethod
+    def stop(self) -> Exit:
+        """End it if it is still running, and collect what is left in its pipes."""
+
+    @abstractmethod
+    def cpu(self) -> float:
+        """Return the CPU time so far, with that of children that have been waited for."""
+
+    @abstractmethod
+    def leader_cpu(self) -> float:
+        """Return the part of `cpu` that the leader used itself."""
+
+    @abstractmethod
+    def process_count(self) -> int:
+        """Return how many of its processes are alive."""
+
+    @abstractmethod
+    def busy(self) -> bool:
+        """Say whether any thread is running, or waiting only for a core or a disk."""
+
+    @abstractmethod
+    def leader_busy(self) -> bool:
+        """Say the same of the leader's main thread. It is asked on every turn, so keep it cheap."""
+
+    @abstractmethod
+    def reading(self) -> bool:
+        """Say whether it is blocked on an empty pipe; False if the system does not tell."""
+
+    @abstractmethod
+    def sleeping(self) -> bool:
+        """Say whether it is blocked on a timer; False if the system does not tell."""
+
+
+class System(ABC):
+    """Get this machine's from `this_system`."""
+
+    # Running programs.
+
+    @abstractmethod
+    def start(
+        self, launch: Launch, *, memory_mb: float, stderr_cap: int, stdin: IO[bytes] | None = None
+    ) -> Process:
+        """Start a program, or raise `InputError`. It reads the file `stdin`, or else what is sent.
+
+        It is stopped once it holds more than `memory_mb`.
+        """
+
+    @abstractmethod
+    def pump(self, processes: Sequence[Process], seconds: float) -> None:
+        """Wait at most `seconds` for anything to happen, then move what data can be moved."""
+
+    # Naming programs.
+
+    @abstractmethod
+    def shell_command(self, line: str) -> tuple[str, ...]:
+        """Return the command that has the shell run a line."""
+
+    @abstractmethod
+    def launcher(self, launch: Launch, stem: Path) -> tuple[str, ...]:
+        """Write a script at `stem` that starts a program, and return the command that runs it.
+
+        This is for a tool that starts a player itself. Such tools choose their own working folder,
+        and often split a command at its spaces.
+        """
+
+    @abstractmethod
+    def python_in(self, environment: Path) -> Path:
+        """Return where a virtual environment keeps its interpreter."""
+
+    @abstractmethod
+    def link(self, path: Path, target: Path) -> None:
+        """Make a file or folder appear at `path` too."""
+
+    # Running onesrc's own workers.
+
+    @abstractmethod
+    def usable_cores(self) -> int:
+        """Return how many physical cores we may use, within any quota on our container."""
+
+    @abstractmethod
+    def allowed_cores(self) -> list[Cpus]:
+        """Return the CPUs of each core that we may run on; none if the system does not tell."""
+
+    @abstractmethod
+    def keep_to(self, cpus: Cpus) -> None:
+        """Confine this thread, and every thread and process that it starts, if the system can."""
+
+    @abstractmethod
+    def terminate_self(self) -> None:
+        """From any thread, give the main thread a SIGTERM, even if it is in a blocking call."""
