@@ -92,21 +92,20 @@ class Tuner:
         self, report: Report, tried: Sequence[Trial], best: Trial, confirmed: bool, written: bool
     ) -> Report:
         current = self.variants.current
-        note = "The winner is now in the source." if written else "The source is unchanged."
-        rows = [[name, str(current[name]), str(value)] for name, value in best.values.items()]
-        return replace(
-            report,
-            notes=[*report.notes, note],
-            tables=[*report.tables[:1], Table("", ["parameter", "main", "tuned"], rows)],
-            data={
-                "values": best.values,
-                "previous": current,
-                "confirmed": confirmed,
-                "written": written,
-                "confirmation": report.data or None,
-                "trials": [*map(asdict, tried)],
-            },
+        report.notes.append(
+            "The winner is now in the source." if written else "The source is unchanged."
         )
+        rows = [[name, str(current[name]), str(value)] for name, value in best.values.items()]
+        report.tables[1:] = [Table("", ["parameter", "main", "tuned"], rows)]
+        report.data = {
+            "values": best.values,
+            "previous": current,
+            "confirmed": confirmed,
+            "written": written,
+            "confirmation": report.data or None,
+            "trials": [*map(asdict, tried)],
+        }
+        return report
 
 
 def _described(trial: Trial, trials: int, is_best: bool) -> str:
