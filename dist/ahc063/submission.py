@@ -1,4 +1,4 @@
-# onesrc ahc063 23b607afb1
+# onesrc ahc063 2e7c29ae86
 def A(B,is_package=False,A={},C=exec):
 	import sys;from importlib.machinery import ModuleSpec as D
 	class Importer:

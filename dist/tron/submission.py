@@ -1,4 +1,4 @@
-# onesrc tron c8d2646c0c
+# onesrc tron f29765aa78
 def define_module(name,is_package=False,bodies={},run=exec):
 	import sys;from importlib.machinery import ModuleSpec
 	class Importer:

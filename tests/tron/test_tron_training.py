@@ -1,7 +1,4 @@
-"""The trainer in benchmarks/: its gradient, its labels and the weights that it writes."""
-
-import importlib
-from pathlib import Path
+"""The trainer: its gradient, its labels and the weights that it writes."""
 
 import numpy as np
 import pytest
@@ -11,15 +8,11 @@ from solutions.tron.arrays.engine import NETWORKS
 from solutions.tron.arrays.features import describe
 from solutions.tron.arrays.network import Network, decode
 from solutions.tron.arrays.positions import pack
+from training.tron import train
+from training.tron.selfplay import play_on
 
 
-@pytest.fixture
-def train(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    return importlib.import_module("tron_train")
-
-
-def test_the_gradient_matches_finite_differences(train):
+def test_the_gradient_matches_finite_differences():
     random = np.random.default_rng(0)
     features = describe(pack(random_game(0, 4)[:12]), 4)
     data = features.solo, features.pairs, random.dirichlet(np.ones(4), 12).T
@@ -31,15 +24,15 @@ def test_the_gradient_matches_finite_differences(train):
         assert nudged - loss == pytest.approx((getattr(slopes, name) * nudge).sum(), rel=1e-2)
 
 
-def test_self_play_labels_a_sealed_duel_with_its_winner(train):
+def test_self_play_labels_a_sealed_duel_with_its_winner():
     games = pack([drawn("A..........#B.. ...........####")] * 20)
-    _, examples, ended = train.play_on(NETWORKS, games, 1, 2, [1, 0, 0], np.random.default_rng(0))
+    _, examples, ended = play_on(NETWORKS, games, 1, 2, [1, 0, 0], np.random.default_rng(0))
     assert ended == 20
     assert len(examples.chances) > 0
     assert (examples.chances[:, 0] > 0.9).all()
 
 
-def test_exported_weights_decode_to_within_a_step(train):
+def test_exported_weights_decode_to_within_a_step():
     network = train.untrained(4, np.random.default_rng(0))
     network = network._replace(out=network.keep[:1])
     module = {}

@@ -32,7 +32,7 @@ class Network(NamedTuple):
 
 
 def trained() -> Network:
-    """Return the network that benchmarks/ahc063_train.py wrote to `weights`."""
+    """Return the network that training/ahc063/train.py wrote to `weights`."""
 
     def matrix(text: str) -> Floats:
         return np.array(text.split(), np.float32).reshape(text.count("\n\n") + 1, -1)

@@ -1,6 +1,6 @@
 """The weights of `network.Network`, a row of a matrix to a paragraph.
 
-Written by benchmarks/ahc063_train.py after 450 episodes at width 400.
+Written by training/ahc063/train.py after 450 episodes at width 400.
 """
 
 FROM_STATE = """

@@ -1,4 +1,4 @@
-"""Written by benchmarks/tron_train.py. `network.decode` reads the matrices."""
+"""Written by training/tron/train.py. `network.decode` reads the matrices."""
 
 # fmt: off
 DUEL = (

@@ -1,6 +1,6 @@
 """Train AHC063's network by self-play, and write src/solutions/ahc063/weights.py.
 
-    OPENBLAS_NUM_THREADS=1 python benchmarks/ahc063_train.py
+    OPENBLAS_NUM_THREADS=1 python -m training.ahc063.train
 
 An episode is one narrow beam search of a fresh case. Afterwards its tree is backed up: a move that
 was played is worth the best that followed from it, and one that was not keeps the network's
@@ -190,7 +190,7 @@ def weights_module(network: Network, episodes: int, width: int) -> str:
     lines = [
         '"""The weights of `network.Network`, a row of a matrix to a paragraph.',
         "",
-        f"Written by benchmarks/ahc063_train.py after {episodes} episodes at width {width}.",
+        f"Written by training/ahc063/train.py after {episodes} episodes at width {width}.",
         '"""',
     ]
     for name, matrix in network._asdict().items():
@@ -202,7 +202,7 @@ def weights_module(network: Network, episodes: int, width: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--episodes", type=int, default=450)
     parser.add_argument("--width", type=int, default=400)
@@ -210,3 +210,7 @@ if __name__ == "__main__":
     parser.add_argument("--output", type=Path, default=default_output)
     arguments = parser.parse_args()
     train(arguments.episodes, arguments.width, arguments.output)
+
+
+if __name__ == "__main__":
+    main()

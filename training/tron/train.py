@@ -1,7 +1,7 @@
 """Train the TRON bot's two networks by self-play, from nothing, and write their weights.
 
-    python benchmarks/tron_train.py --state build/tron.npz --spells 150 --depth 2
-    python benchmarks/tron_train.py --state build/tron.npz --spells 0 --export
+    python -m training.tron.train --state build/tron.npz --spells 150 --depth 2
+    python -m training.tron.train --state build/tron.npz --spells 0 --export
 
 A run goes on from the state file if there is one. docs/solutions/tron.md has the full recipe.
 """
@@ -14,13 +14,13 @@ from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
-from tron_selfplay import Examples, new_games, play_on, softmax
 
 from gridbits.heap import keep_heap
 from solutions.tron import arrays
 from solutions.tron.arrays.features import describe, rivals
 from solutions.tron.arrays.network import Network, Networks, forward
 from solutions.tron.arrays.positions import LIVING, TURN, Floats
+from training.tron.selfplay import Examples, new_games, play_on, softmax
 
 SELVES, LINKS, SUMMARIES = 64, 48, 48  # units in each layer
 GAMES, MOVES = 1024, 320  # games in step, and the moves that each makes in a spell
@@ -161,6 +161,7 @@ def save(path: Path, networks: Networks) -> None:
         for name, network in networks._asdict().items()
         for field, matrix in network._asdict().items()
     }
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft.npz")
     np.savez(draft, **named)
     draft.replace(path)
@@ -175,7 +176,7 @@ def encode(matrix: Floats) -> tuple[int, float, str]:
 
 def export(networks: Networks) -> str:
     """Return the text of the solution's weights module."""
-    lines = ['"""Written by benchmarks/tron_train.py. `network.decode` reads the matrices."""']
+    lines = ['"""Written by training/tron/train.py. `network.decode` reads the matrices."""']
     for name, network in networks._asdict().items():
         lines += ["", "# fmt: off", f"{name.upper()} = ("]
         for field, matrix in network._asdict().items():
@@ -227,7 +228,8 @@ def main() -> None:
                         help="the first and the last learning rate")  # fmt: skip
     parser.add_argument("--depth", type=int, default=1, help="moves that a duel looks ahead")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--export", action="store_true", help=f"then rewrite {WEIGHTS.name}")
+    parser.add_argument("--export", type=Path, nargs="?", const=WEIGHTS, metavar="FILE",
+                        help="then write the weights to FILE, or to the solution")  # fmt: skip
     options = parser.parse_args()
     keep_heap()
     random = np.random.default_rng(options.seed)
@@ -238,7 +240,7 @@ def main() -> None:
     if options.spells:
         networks = train(networks, options, random)
     if options.export:
-        WEIGHTS.write_text(export(networks), encoding="ascii")
+        options.export.write_text(export(networks), encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Self-play for `tron_train.py`: many games in step, each move chosen by the networks."""
+"""Self-play for `train.py`: many games in step, each move chosen by the networks."""
 
 from typing import NamedTuple
 

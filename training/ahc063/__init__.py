@@ -1,0 +1,1 @@
+"""Makes src/solutions/ahc063/weights.py."""

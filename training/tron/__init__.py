@@ -1,0 +1,1 @@
+"""Makes src/solutions/tron/arrays/weights.py."""
