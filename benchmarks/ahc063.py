@@ -5,49 +5,85 @@
     python benchmarks/ahc063.py --seeds 5000-5499 --largest 20 --busy
 
 The players take turns, seed by seed, so that they meet the same machine. The peer is any command
-line, and gets a generous time limit. With --results, runs are appended to a file as they finish,
-and those that it already has for the same programs are not repeated.
+line, and gets a generous time limit. `onesrc arena` runs and stores the cases, so the same command
+resumes a run that was stopped. The results of --busy are stored apart, in .onesrc/busy-core/.
 """
 
 import argparse
-import json
 import os
+import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from matches import load_player
+from matches import arena, name_of, print_table, records, slack_options
 
 from onesrc.arena.compare.stats import ratio_interval
 from onesrc.games.ahc063.generator import generate
-from onesrc.judge import Judge, Player
-from onesrc.workspace import find_workspace
-from onesrc.workspace.text import parse_seeds
+from onesrc.judge import Record
 
-PATIENT_MS = 10_000
+PEER_SLACK = 5  # 10 s a case.
 SIDE_BANDS = (("N", 8, 10), ("N", 11, 13), ("N", 14, 16))
 LENGTH_BANDS = (("M", 16, 40), ("M", 41, 70), ("M", 71, 110), ("M", 111, 192))
+BUSY_WORKSPACE = Path(".onesrc", "busy-core")
 
 
-class Run(NamedTuple):
-    seed: int
-    player: str
-    digest: str
-    busy: bool
-    verdict: str
+class Attempt(NamedTuple):
+    """What the report needs of a record."""
+
+    accepted: bool
     score: float  # Not a number after a failure.
     perfect: bool
     ms: float
     memory_mb: float
 
 
+def seed_list(text: str) -> list[int]:
+    """Read seeds such as 0-99 or 3,5,10-12."""
+    seeds: set[int] = set()
+    for span in text.split(","):
+        first, dash, last = span.partition("-")
+        in_span = range(int(first), int(last if dash else first) + 1)
+        if not in_span:
+            raise argparse.ArgumentTypeError(f"the seeds {span} run backwards")
+        seeds.update(in_span)
+    return sorted(seeds)
+
+
+def seeds_option(seeds: list[int]) -> str:
+    """Write sorted seeds for the arena: as a range if possible, to keep the command line short."""
+    if seeds[-1] - seeds[0] + 1 == len(seeds):
+        return f"--seeds={seeds[0]}-{seeds[-1]}"
+    return f"--seeds={','.join(map(str, seeds))}"
+
+
 def dimensions(seed: int) -> dict[str, int]:
     return dict(zip("NMC", map(int, generate(seed).split()), strict=False))
+
+
+def with_absolute_paths(command: str) -> str:
+    """Return a command that names the same files when it runs in the busy workspace."""
+    words = shlex.split(command)
+    return shlex.join(os.path.abspath(word) if os.path.isfile(word) else word for word in words)
+
+
+def busy_workspace() -> Path:
+    """Return a workspace that links to this one's files, but has its own store and bundles.
+
+    The store cannot see that a core was busy, and never plays a result again. In one store, a busy
+    result would be taken for an ordinary one, and an ordinary one for a busy one.
+    """
+    if not Path("onesrc.toml").is_file():
+        sys.exit("run --busy in the folder that holds onesrc.toml")
+    BUSY_WORKSPACE.mkdir(parents=True, exist_ok=True)
+    for name in set(os.listdir()) - {".onesrc", ".git", "dist"}:
+        if not (link := BUSY_WORKSPACE / name).is_symlink():
+            link.symlink_to(os.path.relpath(name, BUSY_WORKSPACE))
+    return BUSY_WORKSPACE
 
 
 @contextmanager
@@ -61,81 +97,79 @@ def sharing_a_core() -> Iterator[None]:
             rival.kill()
 
 
-def run(judge: Judge, player: Player, seed: int, busy: bool) -> Run:
-    limits = judge.limits if player.submission else replace(judge.limits, time_ms=PATIENT_MS)
-    record = judge.run_seed(player, seed, limits)
+def summarise(record: Record) -> Attempt:
     result = record.results[0]
     score = np.nan if result.score is None else result.score
     perfect = result.ok and score == len(record.turns[0].output.split())
-    figures = result.verdict, score, perfect, result.ms, result.memory_mb
-    return Run(seed, player.name, player.digest, busy, *figures)
+    return Attempt(result.ok, score, perfect, result.ms, result.memory_mb)
 
 
-def report(runs: dict[str, list[Run]]) -> None:
-    """Print mean scores, and the geometric mean per case of ours over each other player's."""
-    scores = {name: np.array([run.score for run in played]) for name, played in runs.items()}
-    others = [name for name in runs if name != "main"]
-    cases = [dimensions(run.seed) for run in runs["main"]]
+def report(seeds: list[int], attempts: dict[str, list[Attempt]]) -> None:
+    """Print mean scores, and the geometric mean per case of ours over each other player's.
+
+    Each player's attempts are in the order of `seeds`.
+    """
+    scores = {name: np.array([each.score for each in own]) for name, own in attempts.items()}
+    others = [name for name in attempts if name != "main"]
+    cases = [*map(dimensions, seeds)]
     bands = {
         f"{key} {low}-{high}": np.array([low <= case[key] <= high for case in cases])
         for key, low, high in (*SIDE_BANDS, *LENGTH_BANDS)
     }
     bands["All"] = np.ones(len(cases), bool)
-    heads = ["Boards", "Cases", *runs, *(f"main / {name}" for name in others)]
-    print("|", " | ".join(heads), "|\n|" + "---|" * len(heads))
+    rows = []
     for label, inside in bands.items():
         if inside.sum() > 1:
             means = [f"{each[inside].mean():.1f}" for each in scores.values()]
             ratios = [ratio_interval((scores["main"] / scores[name])[inside]) for name in others]
             spans = ["{:.3f} ({:.3f} to {:.3f})".format(*ratio) for ratio in ratios]
-            print("|", " | ".join([label, str(inside.sum()), *means, *spans]), "|")
+            rows.append([label, inside.sum(), *means, *spans])
+    print_table(["Boards", "Cases", *attempts, *(f"main / {name}" for name in others)], rows)
     print()
     for name in others:
         ours, theirs = scores["main"], scores[name]
         counts = [int(outcome.sum()) for outcome in (ours < theirs, ours == theirs, ours > theirs)]
         print("Against {}: {} better, {} equal, {} worse".format(name, *counts))
-    for name, played in runs.items():
+    for name, own in attempts.items():
         print(
-            f"{name}: {len(played)} runs, {sum(run.verdict == 'AC' for run in played)} accepted,",
-            f"{sum(run.perfect for run in played)} perfect; worst score {scores[name].max():.0f},",
-            f"{max(run.ms for run in played):.0f} ms,",
-            f"{max(run.memory_mb for run in played):.0f} MB",
+            f"{name}: {len(own)} runs, {sum(each.accepted for each in own)} accepted,",
+            f"{sum(each.perfect for each in own)} perfect; worst score {scores[name].max():.0f},",
+            f"{max(each.ms for each in own):.0f} ms,",
+            f"{max(each.memory_mb for each in own):.0f} MB",
         )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--seeds", default="0-99")
+    parser.add_argument("--seeds", type=seed_list, default="0-99")
     parser.add_argument("--peer", metavar="COMMAND")
     parser.add_argument("--baseline", action="append", default=[], metavar="NAME")
     parser.add_argument("--largest", type=int, metavar="N", help="only the N longest targets")
     parser.add_argument("--busy", action="store_true", help="share the core with a busy process")
-    parser.add_argument("--results", type=Path, default=Path(os.devnull), metavar="FILE")
-    arguments = parser.parse_args()
+    options = parser.parse_args()
 
-    workspace = find_workspace(Path(__file__).parent)
-    contest = workspace.contest("ahc063")
-    players = [load_player(workspace, contest, name) for name in ["main", *arguments.baseline]]
-    if arguments.peer:
-        players.insert(1, load_player(workspace, contest, "peer", arguments.peer))
-    seeds = list(parse_seeds(arguments.seeds))
-    if arguments.largest:
-        seeds = sorted(seeds, key=lambda seed: -dimensions(seed)["M"])[: arguments.largest]
+    peers = [f"peer={with_absolute_paths(options.peer)}"] if options.peer else []
+    players = ["main", *peers, *options.baseline]
+    seeds: list[int] = options.seeds
+    if options.largest:
+        seeds = sorted(sorted(seeds, key=lambda seed: -dimensions(seed)["M"])[: options.largest])
 
-    judge = Judge.of(contest)
-    runs: dict[str, list[Run]] = {player.name: [] for player in players}
-    busy = arguments.busy
-    with sharing_a_core() if busy else nullcontext(), arguments.results.open("a+") as file:
-        file.seek(0)
-        earlier = (Run(**json.loads(line)) for line in file)
-        stored = {(old.seed, old.digest): old for old in earlier if old.busy == busy}
-        for seed in seeds:
-            for player in players:
-                if (played := stored.get((seed, player.digest))) is None:
-                    played = run(judge, player, seed, busy)
-                    print(json.dumps(played._asdict()), file=file, flush=True)
-                runs[player.name].append(played)
-    report(runs)
+    folder = busy_workspace() if options.busy else None
+    with sharing_a_core() if options.busy else nullcontext():
+        run = arena(
+            "ahc063",
+            *players,
+            *slack_options(peers, PEER_SLACK),
+            seeds_option(seeds),
+            "--workers=1",
+            folder=folder,
+        )
+    stored = {
+        (record.results[0].player, record.seed): summarise(record)
+        for record in records("ahc063", run.number, folder)
+    }
+    names = map(name_of, players)
+    report(seeds, {name: [stored[name, seed] for seed in seeds] for name in names})
 
 
 if __name__ == "__main__":

@@ -1,47 +1,108 @@
-"""What the benchmarks of the solutions share: players, stored games and answer times."""
+"""What the strength benchmarks share: `onesrc arena` plays, and `onesrc runs` gives the records.
 
+Like onesrc itself, they use the workspace that holds the current folder.
+"""
+
+import argparse
 import json
-import shlex
-from collections.abc import Iterable
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
-from onesrc.bundle.dist import ensure_bundle
-from onesrc.judge import Player
-from onesrc.workspace import Contest, Workspace
-
-Game = dict[str, Any]
+from onesrc.arena.compare.stats import share_interval
+from onesrc.judge import Record
 
 
-def load_player(workspace: Workspace, contest: Contest, name: str, command: str = "") -> Player:
-    """Return the player that `command` starts, or else the bundle of `main` or a baseline."""
-    if command:
-        return Player.command(shlex.split(command), name)
-    source = ensure_bundle(workspace, contest, name).read_text(encoding="utf-8")
-    return Player.bundle(name, source, contest.target, workspace)
+class ArenaRun(NamedTuple):
+    number: int  # As `onesrc runs` lists it.
+    played: int  # The results that were not stored already.
 
 
-class StoredGames:
-    """A file with a line of JSON for each game, so that a run can go on where it was cut."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
-        self.by_key = {game["key"]: game for game in map(json.loads, path.read_text().splitlines())}
-
-    def add(self, key: str, game: Game) -> None:
-        self.by_key[key] = {"key": key, **game}
-        with self._path.open("a") as file:
-            print(json.dumps(self.by_key[key]), file=file)
+def onesrc(*arguments: str, folder: Path | None = None) -> str:
+    """Return what a command prints. Its progress and its errors go straight to the user."""
+    command = [sys.executable, "-m", "onesrc", *arguments]
+    try:
+        done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8")
+    except KeyboardInterrupt:
+        sys.exit("stopped; the same command resumes")
+    if done.returncode:
+        sys.exit(done.returncode)
+    return done.stdout
 
 
-def print_answer_times(pairings: Iterable[list[Game]]) -> None:
-    times = [game["ms"] for played in pairings for game in played]
-    first = np.array([ms[0] for ms in times])
-    later = np.concatenate([ms[1:] for ms in times])
-    for label, ms in ("First answers", first), ("Later answers", later):
-        median, rare, worst = np.quantile(ms, [0.5, 0.999, 1])
-        print(f"{label}: {len(ms)}; median {median:.1f}, 99.9% {rare:.1f}, most {worst:.1f} ms")
+def arena(contest: str, *arguments: str, folder: Path | None = None) -> ArenaRun:
+    answer = json.loads(onesrc("arena", contest, *arguments, "--json", folder=folder))
+    return ArenaRun(answer["run"], answer["played"])
+
+
+def records(contest: str, run: int, folder: Path | None = None) -> Iterator[Record]:
+    """Yield a run's records one at a time, since a long run has hundreds of megabytes of them.
+
+    `runs --jsonl` would be quicker, but has no moves, no memory and only the slowest answer.
+    """
+    with tempfile.TemporaryDirectory() as export:
+        onesrc("runs", contest, "--run", str(run), "--records", export, folder=folder)
+        yield from map(Record.load, sorted(Path(export).iterdir()))
+
+
+def name_of(player: str) -> str:
+    """Return the name that the arena gives to NAME or NAME=COMMAND."""
+    return player.partition("=")[0]
+
+
+def as_opponent(opponent: str, us: str) -> str:
+    """Label an opponent that is our own program, because --slack and the records go by name."""
+    name, _, command = opponent.partition("=")
+    return f"other-{name}={command or name}" if name == name_of(us) else opponent
+
+
+def slack_options(players: Iterable[str], factor: int) -> list[str]:
+    """Return the options that multiply these players' time limits."""
+    return [f"--slack={name_of(player)}={factor}" for player in players]
+
+
+def seat_of(record: Record, player: str) -> int:
+    names = [result.player for result in record.results]
+    if name_of(player) not in names:
+        sys.exit(f"this run is between {', '.join(names)}; give --player one of them")
+    return names.index(name_of(player))
+
+
+def add_workers_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--workers", default="1", metavar="N", help="games at once (default: 1)")
+
+
+def share_by_seed(shares: Iterable[tuple[int | None, float]]) -> str:
+    """Format the mean of (seed, share) pairs. The games of a seed count as one sample."""
+    by_seed: defaultdict[int | None, list[float]] = defaultdict(list)
+    for seed, share in shares:
+        by_seed[seed].append(share)
+    mean, low, high = share_interval([*map(fmean, by_seed.values())])
+    return f"{mean:.1%} ({low:.1%} to {high:.1%})"
+
+
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print a table in Markdown, ready for the solution's page."""
+    print("|", " | ".join(heads), "|")
+    print("|" + "---|" * len(heads))
+    for row in rows:
+        print("|", " | ".join(map(str, row)), "|")
+
+
+def print_answer_times(games: Sequence[Sequence[float]]) -> None:
+    """`games` holds the milliseconds of each answer. A game can end before our first turn."""
+    first = [ms for answers in games for ms in answers[:1]]
+    later = [ms for answers in games for ms in answers[1:]]
+    for label, times in ("First answers", first), ("Later answers", later):
+        if not times:
+            print(f"{label}: 0")
+            continue
+        median, rare, worst = np.quantile(times, [0.5, 0.999, 1])
+        print(f"{label}: {len(times)}; median {median:.1f}, 99.9% {rare:.1f}, most {worst:.1f} ms")

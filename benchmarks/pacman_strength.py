@@ -1,93 +1,114 @@
 """Play the bundled Pac-Man bot against others at the real clock, each seed from both seats.
 
     python benchmarks/pacman_strength.py writeup greedy 'peer=./bot --flag' --seeds 5000-5149
+    python benchmarks/pacman_strength.py --report 7
 
-An opponent is a baseline's name or NAME=COMMAND, and gets generous time limits. Games are appended
-to --results as they finish; a rerun of the same programs plays only the missing ones.
+An opponent is a baseline, a snapshot or NAME=COMMAND, and gets generous time limits. `onesrc arena`
+plays and stores the games, so the same command resumes a run that was stopped.
 """
 
 import argparse
-from dataclasses import replace
-from itertools import product
-from pathlib import Path
+import sys
+from collections import defaultdict
+from typing import NamedTuple
 
-import numpy as np
-from matches import Game, StoredGames, load_player, print_answer_times
+from matches import (
+    add_workers_option,
+    arena,
+    as_opponent,
+    print_answer_times,
+    print_table,
+    records,
+    seat_of,
+    share_by_seed,
+    slack_options,
+)
 
-from onesrc.arena.compare.stats import share_interval
-from onesrc.judge import Judge, Player, Record
-from onesrc.workspace import find_workspace
+from onesrc.judge import Record
 
-PATIENT_MS = 20_000
+OPPONENT_SLACK = 400  # 20 s a turn.
+WON, DRAWN, LOST = 1.0, 0.5, 0.0
 
 
-def summarise(record: Record, seat: int) -> Game:
-    """Keep of a record what the report needs. `seat` is ours."""
+class Game(NamedTuple):
+    """What the report needs of a record."""
+
+    seed: int | None
+    opponent: str
+    share: float  # WON, DRAWN or LOST.
+    our_fault: bool
+    their_fault: bool
+    answer_ms: list[float]
+
+
+def summarise(record: Record, us: str) -> Game:
+    seat = seat_of(record, us)
     ours, theirs = record.results[seat], record.results[1 - seat]
-    return {
-        "share": (1 + theirs.rank - ours.rank) / 2,
-        "scores": [ours.score, theirs.score],
-        "verdicts": [ours.verdict, theirs.verdict],
-        "ms": [turn.ms for turn in record.turns_of(seat)],
-    }
+    return Game(
+        seed=record.seed,
+        opponent=theirs.player,
+        share=(1 + theirs.rank - ours.rank) / 2,
+        our_fault=not ours.ok,
+        their_fault=not theirs.ok,
+        answer_ms=[turn.ms for turn in record.turns_of(seat)],
+    )
 
 
-def report(games: dict[str, list[Game]]) -> None:
-    """Print the table of pairings, then our answer times over all of them."""
-    print("| Opponent | Games | Won-drawn-lost | Share (95% interval) | Our faults | Its faults |")
-    print("|---|---|---|---|---|---|")
-    for name, played in games.items():
-        shares = [game["share"] for game in played]
-        by_seed: dict[int, list[float]] = {}
-        for game in played:
-            by_seed.setdefault(game["seed"], []).append(game["share"])
-        share, low, high = share_interval([np.mean(pair) for pair in by_seed.values()])
-        tally = "-".join(str(shares.count(result)) for result in (1, 0.5, 0))
-        ours, theirs = (sum(game["verdicts"][side] != "AC" for game in played) for side in (0, 1))
-        interval = f"{share:.1%} ({low:.1%} to {high:.1%})"
-        print(f"| {name} | {len(played)} | {tally} | {interval} | {ours} | {theirs} |")
-    print_answer_times(games.values())
+def table_row(opponent: str, games: list[Game]) -> list[object]:
+    shares = [game.share for game in games]
+    return [
+        opponent,
+        len(games),
+        "-".join(str(shares.count(share)) for share in (WON, DRAWN, LOST)),
+        share_by_seed((game.seed, game.share) for game in games),
+        sum(game.our_fault for game in games),
+        sum(game.their_fault for game in games),
+    ]
+
+
+def report(run: int, us: str) -> None:
+    """Print a row for each opponent, then our answer times over all of them."""
+    by_opponent: defaultdict[str, list[Game]] = defaultdict(list)
+    for record in records("pacman", run):
+        game = summarise(record, us)
+        by_opponent[game.opponent].append(game)
+    if not by_opponent:
+        sys.exit(f"run {run} has no games yet")
+    print_table(
+        ["Opponent", "Games", "Won-drawn-lost", "Share (95% interval)", "Our faults", "Its faults"],
+        [table_row(opponent, games) for opponent, games in by_opponent.items()],
+    )
+    print_answer_times([game.answer_ms for games in by_opponent.values() for game in games])
+
+
+def play(options: argparse.Namespace) -> int:
+    """Play the games that are not stored yet, and return the run's number."""
+    opponents = [as_opponent(opponent, options.player) for opponent in options.opponents]
+    # With our bot as the pool, each opponent meets it in turn on every seed, and they never meet
+    # each other. So a run that is stopped has some games of every pairing.
+    return arena(
+        "pacman",
+        *opponents,
+        f"--against={options.player}",
+        *slack_options(opponents, OPPONENT_SLACK),
+        f"--set=league={options.league}",
+        f"--seeds={options.seeds}",
+        f"--workers={options.workers}",
+    ).number
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("opponents", nargs="+")
-    parser.add_argument("--seeds", default="5000-5149", help="FIRST-LAST")
+    parser.add_argument("opponents", nargs="*")
+    parser.add_argument("--seeds", default="5000-5149")
     parser.add_argument("--league", type=int, default=4, choices=range(1, 5))
-    parser.add_argument("--player", default="main", help="main or a baseline")
-    parser.add_argument("--results", type=Path, default=Path(".onesrc/pacman_strength.jsonl"))
-    parser.add_argument("--report", action="store_true", help="play nothing")
-    arguments = parser.parse_args()
-    first_seed, last_seed = map(int, arguments.seeds.split("-"))
-
-    workspace = find_workspace(Path(__file__).parent)
-    contest = workspace.contest("pacman")
-    judge = Judge.of(contest, {"league": arguments.league})
-    patient = replace(judge.limits, first_ms=PATIENT_MS, turn_ms=PATIENT_MS)
-
-    def load(text: str) -> Player:
-        name, _, command = text.partition("=")
-        return load_player(workspace, contest, name, command)
-
-    player, opponents = load(arguments.player), [load(text) for text in arguments.opponents]
-    results: Path = arguments.results
-    stored = StoredGames(results)
-    games: dict[str, list[Game]] = {}
-    # Seed by seed, so that a run cut short has some of every pairing.
-    for seed, opponent, seat in product(range(first_seed, last_seed + 1), opponents, (0, 1)):
-        key = f"{player.digest} {opponent.digest} {arguments.league} {seed} {seat}"
-        if key not in stored.by_key and not arguments.report:
-            order = -1 if seat else 1
-            record = judge.play([player, opponent][::order], seed, [judge.limits, patient][::order])
-            stored.add(key, {"seed": seed, **summarise(record, seat)})
-            if not record.results[seat].ok:
-                record.save(results.with_name(f"pacman-fault-{opponent.name}-{seed}-{seat}.json"))
-        if key in stored.by_key:
-            games.setdefault(opponent.name, []).append(stored.by_key[key])
-    if games:
-        report(games)
-    else:
-        print(f"{results} has no games of these programs on these seeds")
+    parser.add_argument("--player", default="main", help="main, a baseline or a snapshot")
+    parser.add_argument("--report", type=int, metavar="RUN", help="play nothing; see `onesrc runs`")
+    add_workers_option(parser)
+    options = parser.parse_args()
+    if bool(options.opponents) == (options.report is not None):
+        parser.error("give either opponents or --report RUN")
+    report(play(options) if options.opponents else options.report, options.player)
 
 
 if __name__ == "__main__":

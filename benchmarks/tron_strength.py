@@ -2,30 +2,42 @@
 
     python benchmarks/tron_strength.py --bot 'one=./one' --bot 'two=./two --flag' \\
         flood:100 one:80 one,two,flood:120
+    python benchmarks/tron_strength.py --report 7 8 9
 
-A match is its opponents, then the number of games. An opponent is a baseline or a --bot, and gets
-generous time limits. Duels have even starts, and larger games uniform ones. Games are appended to
---results as they finish; a rerun of the same programs plays only the missing ones.
+A match is its opponents, then the number of games, which is rounded up to whole seeds. An opponent
+is a baseline, a snapshot or a --bot, and gets generous time limits. Duels have even starts, and
+larger games uniform ones. `onesrc arena` plays and stores the games, so the same command resumes a
+run that was stopped.
 """
 
 import argparse
+import math
+import sys
 import time
-from dataclasses import replace
-from pathlib import Path
-from random import Random
+from collections import defaultdict
 from typing import NamedTuple
 
-import numpy as np
-from matches import Game, StoredGames, load_player, print_answer_times
+from matches import (
+    ArenaRun,
+    add_workers_option,
+    arena,
+    as_opponent,
+    name_of,
+    print_answer_times,
+    print_table,
+    records,
+    seat_of,
+    share_by_seed,
+    slack_options,
+)
 
-from onesrc.arena.compare.stats import share_interval
-from onesrc.judge import Judge, Player, Record
-from onesrc.workspace import find_workspace
+from onesrc.judge import Record
 from solutions.tron.board import MOVES, possible_moves
 from solutions.tron.protocol import observe
 
-PATIENT_MS = 5000
-FIRST_MS = 150  # ours, start-up included
+OPPONENT_SLACK = 50  # 5 s a turn.
+FIRST_MS = 150  # Ours, start-up included.
+ROUNDS = 10  # With --seconds, each match is played in this many parts.
 
 
 class Match(NamedTuple):
@@ -33,9 +45,21 @@ class Match(NamedTuple):
     games: int
 
 
+class Game(NamedTuple):
+    """What the report needs of a record."""
+
+    seed: int | None
+    opponents: tuple[str, ...]
+    rank: int  # 0 for a win.
+    illegal: bool
+    fault: bool  # A timeout, a crash or a malformed answer.
+    silent_opponents: int
+    answer_ms: list[float]
+
+
 def parse_match(text: str) -> Match:
     names, _, games = text.rpartition(":")
-    if not (names and games.isdigit() and names.count(",") < 3):
+    if not (names and games.isdecimal() and int(games) and names.count(",") < 3):
         raise argparse.ArgumentTypeError(f"expected 1 to 3 names and a count, as in a,b:30: {text}")
     return Match(tuple(names.split(",")), int(games))
 
@@ -52,95 +76,110 @@ def crashed_needlessly(record: Record, seat: int) -> bool:
     return moves.get(turns[-1].output.strip()) not in position.legal_moves()
 
 
-def summarise(record: Record, seat: int) -> Game:
-    """Keep of a record what the report needs. `seat` is ours."""
-    return {
-        "seed": record.seed,
-        "ranks": {result.player: result.rank for result in record.results},
-        "rank": record.results[seat].rank,
-        "verdict": record.results[seat].verdict,
-        "illegal": crashed_needlessly(record, seat),
-        "silenced": sum(turn.seat != seat and bool(turn.silence) for turn in record.turns),
-        "ms": [round(turn.ms, 1) for turn in record.turns_of(seat)],
-    }
+def summarise(record: Record, us: str) -> Game:
+    seat = seat_of(record, us)
+    ours = record.results[seat]
+    return Game(
+        seed=record.seed,
+        opponents=tuple(sorted(each.player for each in record.results if each is not ours)),
+        rank=ours.rank,
+        illegal=crashed_needlessly(record, seat),
+        fault=not ours.ok,
+        silent_opponents=sum(turn.seat != seat and bool(turn.silence) for turn in record.turns),
+        answer_ms=[turn.ms for turn in record.turns_of(seat)],
+    )
 
 
-def report(games: dict[Match, list[Game]]) -> None:
-    """Print the table of matches, then our answer times over all of them.
+def table_row(games: list[Game]) -> list[object]:
+    opponents, ranks = games[0].opponents, [game.rank for game in games]
+    return [
+        ", ".join(opponents),
+        len(games),
+        "-".join(str(ranks.count(rank)) for rank in range(len(opponents) + 1)),
+        share_by_seed((game.seed, game.rank == 0) for game in games),
+        sum(game.illegal for game in games),
+        sum(game.fault for game in games),
+        sum(game.silent_opponents for game in games),
+    ]
 
-    Illegal and Faults (timeouts and crashes) are ours. Silent counts opponents that gave no answer.
+
+def report(runs: list[int], us: str) -> None:
+    """Print a row for each match, then our answer times over all of them.
+
+    Illegal and Faults are ours. Silent counts opponents that gave no answer.
     """
-    print("| Opponents | Games | Our places | Wins (95% interval) | Illegal | Faults | Silent |")
-    print("|---|---|---|---|---|---|---|")
-    for match, played in games.items():
-        by_seed: dict[int, list[bool]] = {}
-        for game in played:
-            by_seed.setdefault(game["seed"], []).append(game["rank"] == 0)
-        share, low, high = share_interval([np.mean(wins) for wins in by_seed.values()])
-        ranks = [game["rank"] for game in played]
-        cells = [
-            ", ".join(match.opponents),
-            len(played),
-            "-".join(str(ranks.count(rank)) for rank in range(len(match.opponents) + 1)),
-            f"{share:.1%} ({low:.1%} to {high:.1%})",
-            sum(game["illegal"] for game in played),
-            sum(game["verdict"] != "AC" for game in played),
-            sum(game["silenced"] for game in played),
+    matches: defaultdict[tuple[int, tuple[str, ...]], list[Game]] = defaultdict(list)
+    for run in dict.fromkeys(runs):
+        for record in records("tron", run):
+            game = summarise(record, us)
+            matches[run, game.opponents].append(game)
+    if not matches:
+        sys.exit("these runs have no games yet")
+    print_table(
+        ["Opponents", "Games", "Our places", "Wins (95% interval)", "Illegal", "Faults", "Silent"],
+        map(table_row, matches.values()),
+    )
+    print_answer_times([game.answer_ms for games in matches.values() for game in games])
+
+
+def play_match(match: Match, games: int, options: argparse.Namespace) -> ArenaRun:
+    """Play those of the match's first `games` that are not stored yet."""
+    bots = {name_of(bot): bot for bot in options.bot}
+    us = bots.get(options.player, options.player)
+    opponents = [as_opponent(bots.get(name, name), us) for name in match.opponents]
+    seats = len(opponents) + 1
+    last_seed = options.first_seed + math.ceil(games / seats) - 1
+    return arena(
+        "tron",
+        us,
+        *opponents,
+        *slack_options(opponents, OPPONENT_SLACK),
+        f"--first-ms={FIRST_MS}",
+        f"--set=starts={'even' if seats == 2 else 'uniform'}",
+        f"--seeds={options.first_seed}-{last_seed}",
+        f"--workers={options.workers}",
+    )
+
+
+def play(options: argparse.Namespace) -> list[int]:
+    """Return the number of each match's run.
+
+    The arena has no time budget. So with --seconds the matches advance together in rounds, and the
+    clock is read between rounds. A round that was stored already never ends the run: otherwise a
+    short budget could be spent before anything new was played.
+    """
+    stop = time.monotonic() + options.seconds
+    rounds = ROUNDS if math.isfinite(options.seconds) else 1
+    for done in range(1, rounds + 1):
+        runs = [
+            play_match(match, math.ceil(match.games * done / rounds), options)
+            for match in options.matches
         ]
-        print("|", " | ".join(map(str, cells)), "|")
-    print_answer_times(games.values())
-
-
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("matches", nargs="+", type=parse_match, metavar="NAME[,NAME...]:GAMES")
-    parser.add_argument("--bot", action="append", default=[], metavar="NAME=COMMAND")
-    parser.add_argument("--player", default="main", help="main, a baseline or a --bot")
-    parser.add_argument("--first-seed", type=int, default=7000)
-    parser.add_argument("--results", type=Path, default=Path(".onesrc/tron/games.jsonl"))
-    parser.add_argument("--seconds", type=float, default=np.inf, help="start no game after this")
-    return parser.parse_args()
+        if any(run.played for run in runs) and time.monotonic() >= stop:
+            break
+    return [run.number for run in runs]
 
 
 def main() -> None:
-    arguments = parse_arguments()
-    stop = time.monotonic() + arguments.seconds
-    workspace = find_workspace(Path(__file__).parent)
-    contest = workspace.contest("tron")
-    commands = dict(bot.split("=", 1) for bot in arguments.bot)
-
-    def load(name: str) -> Player:
-        return load_player(workspace, contest, name, commands.get(name, ""))
-
-    us = load(arguments.player)
-    rivals = {name: load(name) for match in arguments.matches for name in match.opponents}
-    results: Path = arguments.results
-    stored = StoredGames(results)
-    games: dict[Match, list[Game]] = {}
-    # The matches advance together, so that a run cut short has some of each.
-    schedule = [(match, number) for match in arguments.matches for number in range(match.games)]
-    for match, number in sorted(schedule, key=lambda game: game[1] / game[0].games):
-        size = len(match.opponents) + 1
-        seed, seat = divmod(arguments.first_seed * size + number, size)
-        players = [us, *(rivals[name] for name in Random(seed).sample(match.opponents, size - 1))]
-        players = players[size - seat :] + players[: size - seat]
-        key = " ".join([*(player.digest for player in players), str(seed), str(seat)])
-        if key not in stored.by_key and time.monotonic() < stop:
-            judge = Judge.of(contest, {"starts": "even" if size == 2 else "uniform"})
-            limits = [replace(judge.limits, first_ms=PATIENT_MS, turn_ms=PATIENT_MS)] * size
-            limits[seat] = replace(judge.limits, first_ms=FIRST_MS)
-            record = judge.play(players, seed, limits)
-            stored.add(key, summarise(record, seat))
-            if record.results[seat].rank:
-                record.save(
-                    results.with_name(f"lost-{'-'.join(match.opponents)}-{seed}-{seat}.json")
-                )
-        if key in stored.by_key:
-            games.setdefault(match, []).append(stored.by_key[key])
-    if games:
-        report(games)
-    else:
-        print(f"{results} has no games of these programs on these seeds")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("matches", nargs="*", type=parse_match, metavar="NAME[,NAME...]:GAMES")
+    parser.add_argument("--bot", action="append", default=[], metavar="NAME=COMMAND")
+    parser.add_argument("--player", default="main", help="main, a baseline, a snapshot or a --bot")
+    parser.add_argument("--first-seed", type=int, default=7000)
+    parser.add_argument(
+        "--seconds",
+        type=float,
+        default=math.inf,
+        help=f"play the matches in {ROUNDS} rounds, and start no round after this",
+    )
+    parser.add_argument(
+        "--report", type=int, nargs="+", metavar="RUN", help="play nothing; see `onesrc runs`"
+    )
+    add_workers_option(parser)
+    options = parser.parse_args()
+    if bool(options.matches) == bool(options.report):
+        parser.error("give either matches or --report RUN")
+    report(options.report or play(options), options.player)
 
 
 if __name__ == "__main__":
