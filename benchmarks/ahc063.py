@@ -6,30 +6,29 @@
 
 The players take turns, seed by seed, so that they meet the same machine. The peer is any command
 line, and gets a generous time limit. `onesrc arena` runs and stores the cases, so the same command
-resumes a run that was stopped. The results of --busy are stored apart, in .onesrc/busy-core/.
+resumes a run that was stopped. The results of --busy are kept apart by a tag.
 """
 
 import argparse
 import os
-import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from matches import arena, name_of, print_table, records, slack_options
 
 from onesrc.arena.compare.stats import ratio_interval
+from onesrc.errors import InputError
 from onesrc.games.ahc063.generator import generate
 from onesrc.judge import Record
+from onesrc.workspace.text import parse_seeds, seeds_text
 
 PEER_SLACK = 5  # 10 s a case.
 SIDE_BANDS = (("N", 8, 10), ("N", 11, 13), ("N", 14, 16))
 LENGTH_BANDS = (("M", 16, 40), ("M", 41, 70), ("M", 71, 110), ("M", 111, 192))
-BUSY_WORKSPACE = Path(".onesrc", "busy-core")
 
 
 class Attempt(NamedTuple):
@@ -42,48 +41,8 @@ class Attempt(NamedTuple):
     memory_mb: float
 
 
-def seed_list(text: str) -> list[int]:
-    """Read seeds such as 0-99 or 3,5,10-12."""
-    seeds: set[int] = set()
-    for span in text.split(","):
-        first, dash, last = span.partition("-")
-        in_span = range(int(first), int(last if dash else first) + 1)
-        if not in_span:
-            raise argparse.ArgumentTypeError(f"the seeds {span} run backwards")
-        seeds.update(in_span)
-    return sorted(seeds)
-
-
-def seeds_option(seeds: list[int]) -> str:
-    """Write sorted seeds for the arena: as a range if possible, to keep the command line short."""
-    if seeds[-1] - seeds[0] + 1 == len(seeds):
-        return f"--seeds={seeds[0]}-{seeds[-1]}"
-    return f"--seeds={','.join(map(str, seeds))}"
-
-
 def dimensions(seed: int) -> dict[str, int]:
     return dict(zip("NMC", map(int, generate(seed).split()), strict=False))
-
-
-def with_absolute_paths(command: str) -> str:
-    """Return a command that names the same files when it runs in the busy workspace."""
-    words = shlex.split(command)
-    return shlex.join(os.path.abspath(word) if os.path.isfile(word) else word for word in words)
-
-
-def busy_workspace() -> Path:
-    """Return a workspace that links to this one's files, but has its own store and bundles.
-
-    The store cannot see that a core was busy, and never plays a result again. In one store, a busy
-    result would be taken for an ordinary one, and an ordinary one for a busy one.
-    """
-    if not Path("onesrc.toml").is_file():
-        sys.exit("run --busy in the folder that holds onesrc.toml")
-    BUSY_WORKSPACE.mkdir(parents=True, exist_ok=True)
-    for name in set(os.listdir()) - {".onesrc", ".git", "dist"}:
-        if not (link := BUSY_WORKSPACE / name).is_symlink():
-            link.symlink_to(os.path.relpath(name, BUSY_WORKSPACE))
-    return BUSY_WORKSPACE
 
 
 @contextmanager
@@ -141,32 +100,34 @@ def report(seeds: list[int], attempts: dict[str, list[Attempt]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--seeds", type=seed_list, default="0-99")
+    parser.add_argument("--seeds", default="0-99")
     parser.add_argument("--peer", metavar="COMMAND")
     parser.add_argument("--baseline", action="append", default=[], metavar="NAME")
     parser.add_argument("--largest", type=int, metavar="N", help="only the N longest targets")
     parser.add_argument("--busy", action="store_true", help="share the core with a busy process")
     options = parser.parse_args()
 
-    peers = [f"peer={with_absolute_paths(options.peer)}"] if options.peer else []
+    peers = [f"peer={options.peer}"] if options.peer else []
     players = ["main", *peers, *options.baseline]
-    seeds: list[int] = options.seeds
+    try:
+        seeds = sorted(parse_seeds(options.seeds))
+    except InputError as error:
+        parser.error(str(error))
     if options.largest:
         seeds = sorted(sorted(seeds, key=lambda seed: -dimensions(seed)["M"])[: options.largest])
 
-    folder = busy_workspace() if options.busy else None
     with sharing_a_core() if options.busy else nullcontext():
         run = arena(
             "ahc063",
             *players,
             *slack_options(peers, PEER_SLACK),
-            seeds_option(seeds),
+            f"--seeds={seeds_text(seeds)}",
             "--workers=1",
-            folder=folder,
+            *["--tag=busy-core"] * options.busy,
         )
     stored = {
         (record.results[0].player, record.seed): summarise(record)
-        for record in records("ahc063", run.number, folder)
+        for record in records("ahc063", run.number)
     }
     names = map(name_of, players)
     report(seeds, {name: [stored[name, seed] for seed in seeds] for name in names})

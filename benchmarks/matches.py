@@ -25,11 +25,11 @@ class ArenaRun(NamedTuple):
     played: int  # The results that were not stored already.
 
 
-def onesrc(*arguments: str, folder: Path | None = None) -> str:
+def onesrc(*arguments: str) -> str:
     """Return what a command prints. Its progress and its errors go straight to the user."""
     command = [sys.executable, "-m", "onesrc", *arguments]
     try:
-        done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8")
+        done = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8")
     except KeyboardInterrupt:
         sys.exit("stopped; the same command resumes")
     if done.returncode:
@@ -37,18 +37,18 @@ def onesrc(*arguments: str, folder: Path | None = None) -> str:
     return done.stdout
 
 
-def arena(contest: str, *arguments: str, folder: Path | None = None) -> ArenaRun:
-    answer = json.loads(onesrc("arena", contest, *arguments, "--json", folder=folder))
+def arena(contest: str, *arguments: str) -> ArenaRun:
+    answer = json.loads(onesrc("arena", contest, *arguments, "--json"))
     return ArenaRun(answer["run"], answer["played"])
 
 
-def records(contest: str, run: int, folder: Path | None = None) -> Iterator[Record]:
+def records(contest: str, run: int) -> Iterator[Record]:
     """Yield a run's records one at a time, since a long run has hundreds of megabytes of them.
 
     `runs --jsonl` would be quicker, but has no moves, no memory and only the slowest answer.
     """
     with tempfile.TemporaryDirectory() as export:
-        onesrc("runs", contest, "--run", str(run), "--records", export, folder=folder)
+        onesrc("runs", contest, "--run", str(run), "--records", export)
         yield from map(Record.load, sorted(Path(export).iterdir()))
 
 

@@ -33,6 +33,18 @@ def test_snapshot_edit_arena_compare(toys):
     assert toys.json("compare", "echo", "v1", "main", "--run", 1)["verdict"] == "better"
 
 
+def test_results_under_different_tags_are_never_mixed(toys):
+    def played(player, *options):
+        return toys.json("arena", "echo", player, "--seeds", "0-1", *options)["played"]
+
+    a, b = toys.shell("a", "echo 1"), toys.shell("b", "echo 2")
+    assert [played(a), played(a, "--tag", "busy"), played(a, "--tag", "busy")] == [2, 2, 0]
+    assert [played(a), played(b, "--tag", "laptop")] == [0, 2]
+    assert "same conditions" in toys.run("compare", "echo", "a", "b", status=2).stderr
+    played(b, "--tag", "busy")
+    assert "tag=busy" in toys.run("compare", "echo", "a", "b").stdout
+
+
 def test_results_are_keyed_by_player_referee_and_settings(toys):
     def played(*options):
         return toys.json("arena", "high", *players, "--seeds", "0", *options)["played"]

@@ -42,14 +42,17 @@ class Version:
 
 @dataclass(frozen=True)
 class Conditions:
-    """All that affects a result, but for the players and the seed."""
+    """All that affects a result, but for the players and the seed.
+
+    Stored results are found by `key`, so a new field would hide every one of them.
+    """
 
     contest: str
     goal: Goal
     seats: int
     referee: str  # A hash of its code.
     settings: Mapping[str, object] = field(default_factory=dict)
-    limits: Mapping[str, object] = field(default_factory=dict)
+    limits: Mapping[str, object] = field(default_factory=dict)  # With the user's `tag`, if any.
 
     @cached_property
     def key(self) -> str:

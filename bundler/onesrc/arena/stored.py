@@ -89,8 +89,8 @@ def _select(
     if not complete:
         where = f"the conditions of run {run.id}" if run else "the same conditions"
         raise InputError(
-            f"{' and '.join(texts)} have not all played under {where} (referee, settings, limits "
-            "and seats); `onesrc runs` shows what each played"
+            f"{' and '.join(texts)} have not all played under {where} (referee, settings, "
+            "limits, tag and seats); `onesrc runs` shows what each played"
         )
     (latest, versions), *others = complete
     return Selection(latest.conditions, versions, [other for other, _ in others])

@@ -40,6 +40,13 @@ playing_options = option_group(
     settings_option,
     limit_options,
     click.option(
+        "--tag",
+        default="",
+        metavar="TEXT",
+        help="Name a condition that onesrc cannot see, such as a slow machine. "
+        "Results under different tags are never mixed.",
+    ),
+    click.option(
         "-j",
         "--workers",
         type=click.IntRange(1, 1024),
@@ -62,6 +69,7 @@ class Playing:
     turn_ms: int | None
     first_ms: int | None
     clock: str | None
+    tag: str
     workers: int | None
     cluster: str | None
 
@@ -82,8 +90,15 @@ class Playing:
         warn_if_untimed(judge, bool(self.slack))
         for remark in entrants.notes:
             note(remark)
-        with (
-            prints_to_stderr(),
-            open_arena(workspace, judge, limits, seats, self.workers, self.cluster, warn) as arena,
-        ):
+        opening = open_arena(
+            workspace,
+            judge,
+            limits,
+            seats,
+            tag=self.tag,
+            workers=self.workers,
+            cluster=self.cluster,
+            warn=warn,
+        )
+        with prints_to_stderr(), opening as arena:
             yield arena

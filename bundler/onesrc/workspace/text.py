@@ -1,7 +1,7 @@
 """Small pieces of text that every command shares: suggestions, seed lists, untrusted output."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from onesrc.errors import InputError
@@ -48,6 +48,17 @@ def parse_seeds(text: str) -> list[int]:
             raise InputError(f"too many seeds; the limit is {MAX_SEEDS:,} at a time")
         seeds.update(dict.fromkeys(range(first, last + 1)))
     return list(seeds)
+
+
+def seeds_text(seeds: Sequence[int]) -> str:
+    """Write seeds as `--seeds` takes them."""
+    spans: list[list[int]] = []
+    for seed in seeds:
+        if spans and spans[-1][1] == seed - 1:
+            spans[-1][1] = seed
+        else:
+            spans.append([seed, seed])
+    return ",".join(f"{first}-{last}" if first < last else str(first) for first, last in spans)
 
 
 def last_lines(text: str, count: int = 12) -> str:

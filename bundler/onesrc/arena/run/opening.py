@@ -21,6 +21,8 @@ def open_arena(
     judge: Judge,
     limits: Limits,
     seats: int,
+    *,
+    tag: str,
     workers: int | None,
     cluster: str | None,
     warn: Callable[[str], None],
@@ -32,7 +34,7 @@ def open_arena(
             f"{contest.name} cannot make an input from a seed; "
             f"set a generator or a referee in {shown(contest.folder / CONTEST_FILE)}"
         )
-    conditions = conditions_of(judge, limits, seats)
+    conditions = conditions_of(judge, limits, seats, tag)
     cores = this_system().usable_cores()
     count = workers or cores
     if count > cores:

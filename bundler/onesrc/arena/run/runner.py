@@ -20,13 +20,15 @@ POLL_SECONDS = 1.0
 Batch = list[tuple[Fixture, Result]]  # All the results of one seed.
 
 
-def conditions_of(judge: Judge, limits: Limits, seats: int) -> Conditions:
+def conditions_of(judge: Judge, limits: Limits, seats: int, tag: str = "") -> Conditions:
     contest = judge.contest
     goal: Goal = (
         "place" if judge.is_game else judge.objective if contest.kind == "scored" else "time"
     )
     times = ("first_ms", "turn_ms") if judge.is_game else ("time_ms",)
     relevant = {name: getattr(limits, name) for name in (*times, "clock", "memory_mb", "output_mb")}
+    if tag:  # Without one, the key must stay that of the results which are stored already.
+        relevant["tag"] = tag
     return Conditions(contest.name, goal, seats, judge.digest, dict(contest.settings), relevant)
 
 

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from onesrc.arena.results import Conditions, Fixture, Result, Run, Version, hash_json
 from onesrc.errors import InputError, OnesrcError, newer_format
+from onesrc.workspace.text import seeds_text
 
 STORE_FILE = "results.db"
 SCHEMA_VERSION = 1
@@ -269,17 +270,6 @@ def _read_column(name: str, lines: str, by_seat: bool) -> list[Any]:
     array = lines.replace("]\n[", ",") if by_seat else "[" + lines.replace("\n", ",") + "]"
     values: list[Any] = json.loads(array)
     return values
-
-
-def seeds_text(seeds: Sequence[int]) -> str:
-    """Write seeds as `--seeds` takes them."""
-    spans: list[list[int]] = []
-    for seed in seeds:
-        if spans and spans[-1][1] == seed - 1:
-            spans[-1][1] = seed
-        else:
-            spans.append([seed, seed])
-    return ",".join(f"{first}-{last}" if first < last else str(first) for first, last in spans)
 
 
 def _key(conditions: Conditions, fixture: Fixture) -> tuple[str, int, str, int]:
