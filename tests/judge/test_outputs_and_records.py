@@ -101,6 +101,8 @@ def test_a_batch_record_and_its_damaged_copies(toy, player):
     record = toy().run_case(player("echo"), Case("c", "1\n", "2\n"))
     body = json.loads(record.dumps())
     assert Record.loads(json.dumps(body | {"added_later": 1})) == record
+    reordered = {key: body[key] for key in sorted(body) if key != "summary"}
+    assert Record.loads(json.dumps(reordered)).dumps() == record.dumps()
     for text, words in [
         (record.dumps()[:-5], "not a onesrc record"),
         ("[]", "not a onesrc record"),

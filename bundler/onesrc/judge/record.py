@@ -91,9 +91,8 @@ class Record:
         return list(steps.values())
 
     def dumps(self) -> str:
-        results, turns = [*map(vars, self.results)], [*map(vars, self.turns)]
-        body = {**vars(self), "results": results, "turns": turns}
-        return json.dumps({"format": FORMAT, "version": VERSION, **body}, separators=(",", ":"))
+        body = {"format": FORMAT, "version": VERSION, **_by_field(self)}
+        return json.dumps(body, default=_by_field, separators=(",", ":"))
 
     def save(self, path: Path) -> None:
         write_atomically(path, self.dumps() + "\n")
@@ -131,6 +130,11 @@ class Record:
             figures += result.score or 0, result.ms, result.first_ms, result.memory_mb
         if not all(-math.inf < figure < math.inf for figure in figures):
             raise ValueError("a time, a size or a score is not a finite number")
+
+
+def _by_field(part: Record | SeatResult | Turn) -> dict[str, object]:
+    """`vars` would not do: msgspec fills it in the file's order, and leaves defaults out."""
+    return {name: getattr(part, name) for name in part.__dataclass_fields__}
 
 
 def tagged_data(stderr: str, *, of_game: bool = False) -> dict[str, Number | str]:
