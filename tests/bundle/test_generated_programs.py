@@ -7,7 +7,7 @@ import pytest
 from bundling import bundle_of, run_alone, run_script
 from programs import write_valid_program
 
-from onesrc.bundle.maps.trace import decode
+from onesrc.bundle.maps.trace import decode_frames
 from onesrc.workspace.targets import LEVELS
 
 
@@ -53,7 +53,7 @@ def test_a_planted_exception_is_found_again(seed, tmp_path):
 
     bundle = bundle_of(source / "main.py", LEVELS[seed % 4])
     done = run_alone(bundle, tmp_path / "run")
-    decoded, _ = decode(done.stderr, bundle.source_map)
+    decoded, _ = decode_frames(done.stderr, bundle.source_map)
     assert done.stdout == expected.stdout
     assert f'{name}", line {line}, in ' in frames(expected.stderr)[-1]
     assert frames(expected.stderr)[-1] in frames(decoded)

@@ -7,8 +7,8 @@ from bundling import bundle_of, run_alone, run_script, split_project, write_proj
 from hypothesis import given
 from hypothesis import strategies as st
 
-from onesrc.bundle.maps.trace import decode
-from onesrc.bundle.maps.tracebacks import Frame, parse
+from onesrc.bundle.maps.trace import decode_frames
+from onesrc.bundle.maps.tracebacks import TracebackFrame, parse
 from onesrc.workspace.targets import LEVELS
 
 PROJECT = """
@@ -50,13 +50,13 @@ def without_marks(text):
 def test_the_decoded_traceback_is_the_sources_own(level, crashes):
     source_map, text = crashes[level]
     pasted = re.sub(r'"[^"]*submission.py"', '"/judge/Main.py"', text).replace("\n", "\r\n")
-    assert without_marks(decode(pasted, source_map)[0]) == without_marks(crashes["source"])
+    assert without_marks(decode_frames(pasted, source_map)[0]) == without_marks(crashes["source"])
 
 
 @pytest.mark.parametrize("level", ["min", "packed"])
 def test_without_columns_the_candidates_are_listed(level, crashes):
     source_map, text = crashes[level]
-    decoded, frames = decode("\n".join(without_marks(text)), source_map)
+    decoded, frames = decode_frames("\n".join(without_marks(text)), source_map)
     assert frames == 3
     assert "One of these 3 lines" in decoded
     assert 'lib.py", line 5, in average\n      total / len(values),' in decoded
@@ -66,13 +66,15 @@ def test_without_columns_the_candidates_are_listed(level, crashes):
 def test_codingames_own_format(crashes):
     source_map, text = crashes["compact"]
     line = re.findall(r"line (\d+), in average", text)[0]
-    decoded, _ = decode(f"ZeroDivisionError\nat Answer.py. in average on line {line}", source_map)
+    decoded, _ = decode_frames(
+        f"ZeroDivisionError\nat Answer.py. in average on line {line}", source_map
+    )
     assert 'lib.py", line 5, in average' in decoded
 
 
 def test_frames_of_other_files_are_left_alone(crashes):
     other = '  File "/usr/lib/python3.11/heapq.py", line 2, in merge\n    x = y\n'
-    assert decode(other, crashes["min"][0]) == (other, 0)
+    assert decode_frames(other, crashes["min"][0]) == (other, 0)
 
 
 @given(st.data())
@@ -80,7 +82,7 @@ def test_a_cut_traceback_never_loses_a_whole_frame(crashes, data):
     source_map, text = crashes[data.draw(st.sampled_from(LEVELS))]
     start = data.draw(st.integers(0, len(text)))
     end = data.draw(st.integers(start, len(text)))
-    decoded, _ = decode(text[start:end], source_map)
+    decoded, _ = decode_frames(text[start:end], source_map)
     if start <= text.rindex("File") and end > text.index("\n", text.rindex("File")):
         assert 'lib.py", line 5, in average' in decoded
 
@@ -102,7 +104,11 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES) | st.text("ab ^\n", max_size=4)).map("".join))
 def test_parsing_loses_no_text_and_decoding_never_fails(crashes, text):
     items = parse(text, ["x=1"])
-    lines = [line for item in items for line in (item.lines if isinstance(item, Frame) else [item])]
+    lines = [
+        line
+        for item in items
+        for line in (item.lines if isinstance(item, TracebackFrame) else [item])
+    ]
     assert "\n".join(lines) == text
-    decoded, frames = decode(text, crashes["min"][0])
+    decoded, frames = decode_frames(text, crashes["min"][0])
     assert frames or decoded == text

@@ -15,7 +15,7 @@ from onesrc.bundle.emit.notices import CODING_LINE, Notices
 from onesrc.bundle.link.layout import Layout, lay_out
 from onesrc.bundle.link.link import link
 from onesrc.bundle.link.rename import rename
-from onesrc.bundle.load.annotations import Keep
+from onesrc.bundle.load.annotations import KeptAnnotations
 from onesrc.bundle.load.prepare import prepare
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.maps.digest import build_digest, checksum, settings_of
@@ -23,7 +23,7 @@ from onesrc.bundle.maps.sourcemap import MappedFile, SourceMap, header
 from onesrc.bundle.maps.spans import MisprintError, trace_spans
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shake import Shaken, shake
-from onesrc.bundle.shake.unfollowable import library_warnings
+from onesrc.bundle.shake.unbundled import library_warnings
 from onesrc.bundle.verify import check_size, check_syntax, does_not_compile, users_sources
 
 Lint = Literal["stop", "warn", "skip"]  # What to do about ruff's findings.
@@ -88,12 +88,12 @@ def _build(options: Options, lint: Lint) -> Bundle:
 
 def analyse(options: Options) -> Shaken:
     """Load and shake. Annotations go early, so a program that reads them is loaded again."""
-    keep: Keep = "written" if options.level == "readable" else "fields"
+    keep: KeptAnnotations = "written" if options.level == "readable" else "fields"
     shaken = shake(Program(options, partial(prepare, keep=keep)))
-    if Reads.ANNOTATIONS in shaken.observed.reads:
+    if Reads.ANNOTATIONS in shaken.reflection.reads:
         shaken = shake(Program(options, partial(prepare, keep="all")))
-    if shaken.gaps.errors:
-        raise BuildError(shaken.gaps.errors)
+    if shaken.unbundled.errors:
+        raise BuildError(shaken.unbundled.errors)
     return shaken
 
 
@@ -152,7 +152,9 @@ class LintError(BuildError):
 
 def _warnings(shaken: Shaken) -> list[Diagnostic]:
     options = shaken.program.options
-    warnings = sorted({*shaken.gaps.warnings, *library_warnings(shaken.program, shaken.gaps)})
+    warnings = sorted(
+        {*shaken.unbundled.warnings, *library_warnings(shaken.program, shaken.unbundled)}
+    )
     if options.target.forbids_obfuscation and options.level in ("min", "packed"):
         cause = f"{options.target.name} forbids obfuscation, and `{options.level}` may count as it"
         warnings.append(
@@ -167,7 +169,9 @@ def _names_of_definitions(shaken: Shaken) -> Mapping[ast.AST, str]:
 
 
 def _credits(shaken: Shaken) -> list[str]:
-    libraries = (module.location.library for module in shaken.reached if shaken.live_parts(module))
+    libraries = (
+        module.location.library for module in shaken.reachable if shaken.live_parts(module)
+    )
     return sorted({library.credit for library in libraries if library})
 
 

@@ -37,7 +37,7 @@ def kept_definitions(bundle: "Bundle") -> Iterator[tuple[str, str, str]]:
     def names(part: Part) -> str:
         return ", ".join(symbol.name for symbol in shaken.parts.binds(part)[:3])
 
-    for module in shaken.reached:
+    for module in shaken.reachable:
         for part in shaken.live_parts(module):
             user = shaken.live[part]
             if (

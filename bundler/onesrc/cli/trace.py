@@ -29,7 +29,7 @@ def command(bundle: Path | None) -> None:
     """
     from onesrc.bundle.dist import map_folder
     from onesrc.bundle.maps.sourcemap import latest_digest, load_map, read_header
-    from onesrc.bundle.maps.trace import decode
+    from onesrc.bundle.maps.trace import decode_frames
     from onesrc.workspace.files import read_text
 
     folders = [map_folder(optional_workspace())]
@@ -48,7 +48,7 @@ def command(bundle: Path | None) -> None:
         )
     if sys.stdin.isatty():
         note("Paste the traceback, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    decoded, frames = decode(_pasted_text(), source_map)
+    decoded, frames = decode_frames(_pasted_text(), source_map)
     click.echo(terminal_safe(decoded).rstrip("\n"))
     if not frames:
         name = source_map.settings["name"]

@@ -14,17 +14,17 @@ MAX_IMPORT_DEPTH = 500
 _FRAMES = 20 * (MAX_NESTING + MAX_IMPORT_DEPTH)
 _STACK_BYTES = 256 << 20
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 _interpreter_settings = threading.Lock()
 
 
-def with_deep_stack(work: Callable[[], Result]) -> Result:
+def with_deep_stack(work: Callable[[], Returned]) -> Returned:
     """Run passes that recurse over trees, on a thread whose stack fits the limits above.
 
     The collector rests meanwhile: the trees stay alive to the end, so it would only rescan them.
     """
-    results: list[Result] = []
+    results: list[Returned] = []
     errors: list[BaseException] = []
 
     def run() -> None:

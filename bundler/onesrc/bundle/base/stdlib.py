@@ -26,11 +26,11 @@ _REMOVED = {
 _ONLY_IN_PYPY = names("__pypy__ _continuation cffi greenlet pypyjit")
 
 # Every judge has all that these modules have here, except for the names listed after them.
-_SETTLED_MODULES = names(
+_STABLE_MODULES = names(
     "__future__ abc array bisect builtins cmath collections contextlib copy dataclasses decimal "
     "enum fractions functools heapq io itertools math operator random re string sys time typing"
 )
-_UNSETTLED = frozenset[str]().union(
+_VERSION_DEPENDENT = frozenset[str]().union(
     names("ExceptionGroup BaseExceptionGroup PythonFinalizationError aiter anext", "builtins"),
     names("collections.abc.Buffer contextlib.aclosing contextlib.chdir copy.replace"),
     names("dataclasses.KW_ONLY decimal.IEEEContext decimal.IEEE_CONTEXT_MAX_BITS"),
@@ -57,21 +57,21 @@ _UNSETTLED = frozenset[str]().union(
 PRELOADED = names("abc codecs encodings genericpath io ntpath os posixpath site stat zipimport")
 PRELOADED |= names("builtins errno gc itertools marshal sys time _thread")
 
-ACTS_ON_IMPORT = names("__hello__ __phello__ antigravity readline rlcompleter this")
+EFFECT_ON_IMPORT = names("__hello__ __phello__ antigravity readline rlcompleter this")
 
 # "Confined" code touches nothing but its arguments and what it creates.
-_CONFINED_MODULES = names(
+_ARGUMENT_ONLY_MODULES = names(
     "abc array base64 binascii bisect cmath collections copy dataclasses enum fractions functools "
     "graphlib heapq itertools keyword math numbers operator re reprlib string struct textwrap "
     "types typing unicodedata zlib"
 )
-_CONFINED = names(
+_ARGUMENT_ONLY_NAMES = names(
     "_thread.get_ident contextlib.contextmanager contextlib.suppress decimal.Decimal "
     "os.environ.get os.getenv random.Random sys.byteorder sys.float_info sys.hexversion "
     "sys.implementation sys.maxsize sys.platform sys.version_info threading.Lock threading.RLock "
     "threading.get_ident time.monotonic time.perf_counter time.process_time time.time"
 )
-_UNCONFINED_BUILTINS = names(
+_BUILTINS_WITH_EFFECTS = names(
     "__import__ breakpoint compile copyright credits delattr dir eval exec exit globals help "
     "input license locals open print quit setattr vars",
     "builtins",
@@ -85,7 +85,7 @@ WRAPPERS = names("classmethod property staticmethod", "builtins") | names(
     "typing.override typing.runtime_checkable"
 )
 # Decorators that neither run what they decorate nor show it to anything else.
-HARMLESS_DECORATORS = WRAPPERS | names(
+PURE_DECORATORS = WRAPPERS | names(
     "contextlib.contextmanager dataclasses.dataclass enum.unique functools.cache "
     "functools.cached_property functools.lru_cache functools.singledispatch "
     "functools.singledispatchmethod functools.total_ordering functools.wraps"
@@ -95,10 +95,10 @@ CLASS_FACTORIES = names(
     "enum.IntFlag enum.StrEnum typing.NamedTuple typing.NewType typing.TypedDict"
 )
 # These never call the program's own functions or methods with keywords of their own choosing.
-CALL_BY_POSITION = _CONFINED_MODULES | names(
+CALL_BY_POSITION = _ARGUMENT_ONLY_MODULES | names(
     "_dummy_thread _thread builtins contextlib decimal gc io os random sys time traceback warnings"
 )
-HARMLESS_METACLASSES = names("abc.ABCMeta builtins.type")
+PURE_METACLASSES = names("abc.ABCMeta builtins.type")
 NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
 IMMUTABLE_RESULTS = names("bool bytes chr complex float int len ord range str", "builtins")
 _GENERICS = names("dict frozenset list set tuple type", "builtins")
@@ -127,9 +127,9 @@ def in_standard_library(path: str) -> bool:
     return root(path) in sys.stdlib_module_names
 
 
-def is_everywhere(path: str) -> bool:
+def exists_everywhere(path: str) -> bool:
     """Whether this surely exists, on any system and any version of Python that a judge runs."""
-    if root(path) not in _SETTLED_MODULES or not _UNSETTLED.isdisjoint(prefixes(path)):
+    if root(path) not in _STABLE_MODULES or not _VERSION_DEPENDENT.isdisjoint(prefixes(path)):
         return path in ("os", "os.path")
     try:
         functools.reduce(getattr, path.split(".")[1:], importlib.import_module(root(path)))
@@ -138,10 +138,12 @@ def is_everywhere(path: str) -> bool:
     return True
 
 
-def is_confined(path: str) -> bool:
+def touches_only_arguments(path: str) -> bool:
     if root(path) == "builtins":
-        return path != "builtins" and path not in _UNCONFINED_BUILTINS
-    return root(path) in _CONFINED_MODULES or not _CONFINED.isdisjoint(prefixes(path))
+        return path != "builtins" and path not in _BUILTINS_WITH_EFFECTS
+    return root(path) in _ARGUMENT_ONLY_MODULES or not _ARGUMENT_ONLY_NAMES.isdisjoint(
+        prefixes(path)
+    )
 
 
 def is_generic(path: str) -> bool:
@@ -149,9 +151,9 @@ def is_generic(path: str) -> bool:
     return path in _GENERICS or path.startswith(("typing.", "collections.", "numpy.typing."))
 
 
-def is_inert_import(module: str) -> bool:
+def is_pure_import(module: str) -> bool:
     """Whether importing this module does nothing but make it available."""
-    standard = in_standard_library(module) and root(module) not in ACTS_ON_IMPORT
+    standard = in_standard_library(module) and root(module) not in EFFECT_ON_IMPORT
     return standard or module == "numpy.typing"
 
 
@@ -163,11 +165,7 @@ def prefixes(path: str) -> list[str]:
 
 def star_names(module: str) -> list[str] | None:
     """What `from module import *` binds, if that can be learnt by running no third-party code."""
-    if (
-        not in_standard_library(module)
-        or not is_inert_import(module)
-        or module.endswith("__main__")
-    ):
+    if not in_standard_library(module) or not is_pure_import(module) or module.endswith("__main__"):
         return None
     try:
         namespace = vars(importlib.import_module(module))

@@ -34,7 +34,9 @@ class _Writer:
         self.lines: list[str] = []
         self.current: SourceFile | None = None
         self.opened: set[SourceFile] = set()
-        self.said: set[tuple[SourceFile, int]] = set()  # Comment and blank lines already written.
+        self.written_lines: set[tuple[SourceFile, int]] = (
+            set()
+        )  # Comment and blank lines already written.
         self.originals = cache(_original_statements)
 
     def block(self, statements: list[ast.stmt], depth: int) -> None:
@@ -43,7 +45,7 @@ class _Writer:
 
     def statement(self, node: ast.stmt, depth: int, as_elif: bool = False) -> None:
         if not depth and isinstance(node, syntax.Definition) and not node.lineno:
-            self.gap(2)
+            self.blank_lines(2)
         self.clause(node, depth, as_elif)
         for clause in getattr(node, "cases", ()):
             self.clause(clause, depth + 1)
@@ -77,7 +79,7 @@ class _Writer:
             while (
                 line > 1
                 and not _CLAUSE.match(source.lines[line - 1])
-                and (line == origin[1] or self.is_filler(source, line))
+                and (line == origin[1] or self.is_comment_or_blank(source, line))
             ):
                 line -= 1
             if _CLAUSE.match(source.lines[line - 1]):
@@ -100,7 +102,7 @@ class _Writer:
                 text = self.patch(node, old, source, depth)
                 trailing = self.comment_after(source, header_end(old, source)[0])
         if text is None:
-            text = self.fresh(node, star).replace("\n", "\n" + INDENT * depth)
+            text = self.unparse_header(node, star).replace("\n", "\n" + INDENT * depth)
         if isinstance(node, ast.If):
             text = ("elif" if as_elif else "if") + text.removeprefix("el").removeprefix("if")
         self.lines.append(INDENT * depth + text + trailing)
@@ -118,7 +120,7 @@ class _Writer:
             return expression_text(node, self.program.options.target.version)
         return ast.unparse(node)
 
-    def fresh(self, node: ast.AST, star: bool) -> str:
+    def unparse_header(self, node: ast.AST, star: bool) -> str:
         header = copy.copy(node)
         for name in "body", "handlers", "orelse", "finalbody", "cases":
             if hasattr(header, name):
@@ -134,30 +136,32 @@ class _Writer:
         first = source not in self.opened
         module = self.modules[source]
         if not depth and (self.current or not module.is_entry):
-            self.gap(2)
+            self.blank_lines(2)
             self.lines.append(f"# --- {source.path.name if module.is_entry else module.name} ---")
         self.current = source
         self.opened.add(source)
         if first:
-            self.filler(source, source.head, depth)
+            self.copy_comments_and_blanks(source, source.head, depth)
 
-    def gap(self, size: int) -> None:
+    def blank_lines(self, size: int) -> None:
         while self.lines and any(self.lines[-size:]):
             self.lines.append("")
 
-    def is_filler(self, source: SourceFile, line: int) -> bool:
+    def is_comment_or_blank(self, source: SourceFile, line: int) -> bool:
         return not source.lines[line - 1].strip() or bool(source.comment_alone_on(line))
 
     def comments_above(self, source: SourceFile, line: int, depth: int) -> None:
         start = line
-        while start > 1 and self.is_filler(source, start - 1):
+        while start > 1 and self.is_comment_or_blank(source, start - 1):
             start -= 1
-        self.filler(source, range(start, line), depth)
+        self.copy_comments_and_blanks(source, range(start, line), depth)
 
-    def filler(self, source: SourceFile, lines: Iterable[int], depth: int) -> None:
+    def copy_comments_and_blanks(
+        self, source: SourceFile, lines: Iterable[int], depth: int
+    ) -> None:
         for line in lines:
-            if (source, line) not in self.said:
-                self.said.add((source, line))
+            if (source, line) not in self.written_lines:
+                self.written_lines.add((source, line))
                 if comment := plain_comment(source.lines[line - 1], line):
                     self.lines.append(INDENT * depth + comment)
                 elif (
@@ -168,9 +172,9 @@ class _Writer:
                     self.lines.append("")
 
     def comment_after(self, source: SourceFile, line: int) -> str:
-        if line not in source.comments or (source, line) in self.said:
+        if line not in source.comments or (source, line) in self.written_lines:
             return ""
-        self.said.add((source, line))
+        self.written_lines.add((source, line))
         return "  " + source.comments[line][1]
 
 

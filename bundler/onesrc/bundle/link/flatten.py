@@ -6,7 +6,7 @@ from collections import defaultdict
 from onesrc.bundle.base import syntax
 from onesrc.bundle.link import runtime
 from onesrc.bundle.link.layout import Layout, constant_of
-from onesrc.bundle.link.module_objects import load_statement, unless_unbound
+from onesrc.bundle.link.module_objects import guard_if_maybe_unbound, load_statement
 from onesrc.bundle.link.namespace import flat_prefix
 from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.scopes import Symbol, bound_name, set_name
@@ -30,25 +30,25 @@ class _Flattener:
     def module(self, module: Module) -> list[ast.stmt]:
         written: list[ast.stmt] = []
         for part in self.shaken.parts.of(module):
-            starts = self.layout.schedule.starts.get(part, [])
+            inlined_at = self.layout.order.inlined_at.get(part, [])
             if part.alias:
-                written += self.top_level_import(part, part.alias, starts)
+                written += self.top_level_import(part, part.alias, inlined_at)
             elif part in self.shaken.live:
-                for started in starts:
-                    written += self.module(started)
+                for inlined in inlined_at:
+                    written += self.module(inlined)
                 written += self.statement(part)
         return written
 
     def top_level_import(
-        self, part: Part, alias: ast.alias, starts: list[Module]
+        self, part: Part, alias: ast.alias, inlined_at: list[Module]
     ) -> list[ast.stmt]:
         found = self.program.import_at(part.module, alias)
         binding = self.binding(part.module, alias, found) if part in self.shaken.live else []
         # The packages above a flattened module run before it, even those that are objects.
-        loads = self.loads(part.module, alias, found, [] if starts else binding)
+        loads = self.loads(part.module, alias, found, [] if inlined_at else binding)
         written = list(filter(self.is_new, loads))
-        for started in starts:
-            written += self.module(started)
+        for inlined in inlined_at:
+            written += self.module(inlined)
         if part.module.scopes.symbol_at.get(alias) in self.namespace.shared:
             binding = list(filter(self.is_new, binding))
         return written + binding
@@ -64,7 +64,7 @@ class _Flattener:
     ) -> list[ast.stmt]:
         """Run the module objects that an import reaches, unless its binding already does."""
         objects = [
-            each for each in found.loads if each in self.objects and each in self.layout.weighty
+            each for each in found.loads if each in self.objects and each in self.layout.must_run
         ]
         if not objects or (found.loads[-1] in self.objects and any(map(_is_import, binding))):
             return []
@@ -74,8 +74,8 @@ class _Flattener:
         statement = module.scopes.parent[alias]
         symbol = module.scopes.symbol_at.get(alias)
         if symbol is None:  # A star; its names follow it.
-            return [self.native(alias, found, "*", statement)] if found.missing else []
-        origin, value = self.program.imported(module, alias), self.program.value(symbol)
+            return [self.real_import(alias, found, "*", statement)] if found.missing else []
+        origin, value = self.program.imported(module, alias), self.program.referent(symbol)
         if symbol in self.namespace.merged or (
             isinstance(value, Module) and value not in self.objects
         ):
@@ -84,10 +84,10 @@ class _Flattener:
         if isinstance(origin, Symbol) and self.program.owner(origin) not in self.objects:
             written: ast.stmt = syntax.assign(name, syntax.load(self.name(origin)))
         else:
-            written = self.native(alias, found, name, statement)
-        return [unless_unbound(module, alias, syntax.located(written, statement))]
+            written = self.real_import(alias, found, name, statement)
+        return [guard_if_maybe_unbound(module, alias, syntax.located(written, statement))]
 
-    def native(self, alias: ast.alias, found: Import, name: str, origin: ast.AST) -> ast.stmt:
+    def real_import(self, alias: ast.alias, found: Import, name: str, origin: ast.AST) -> ast.stmt:
         """An import that Python carries out, by an absolute name."""
         written: ast.stmt
         if found.member:
@@ -111,7 +111,9 @@ class _Flattener:
         assigned = self.resolve_attributes(part)
         for node in part.nodes:
             symbol = scopes.symbol_at.get(node)
-            written_later = isinstance(node, ast.alias) or node in self.namespace.moved_aside
+            written_later = (
+                isinstance(node, ast.alias) or node in self.namespace.aliased_definitions
+            )
             if symbol and self.name(symbol) != symbol.name and not written_later:
                 set_name(node, self.name(symbol))
 
@@ -122,8 +124,8 @@ class _Flattener:
                 return self.declaration(module, statement)
             if isinstance(statement, syntax.Definition):
                 return self.definition(module, statement, assigned.get(statement, {}))
-            if isinstance(statement, ast.Assign) and statement in self.layout.stamped:
-                return [statement, _stamp(bound_name(statement.targets[0]), module)]
+            if isinstance(statement, ast.Assign) and statement in self.layout.needs_module_name:
+                return [statement, _set_module_name(bound_name(statement.targets[0]), module)]
             return [statement]
 
         holder = ast.Module([part.statement], [])
@@ -177,16 +179,16 @@ class _Flattener:
             assigned |= {name: None for declaration in own for name in declaration.names}
             syntax.rewrite_statements(node, lambda inner: [] if inner in own else [inner])
             node.body.insert(start, ast.Global(list(assigned)))
-        if node in self.layout.stamped:
+        if node in self.layout.needs_module_name:
             # dataclass looks a class's module up to read fields written as text; tell those later.
             if any(
                 syntax.text_of(getattr(inner, "annotation", None))
                 for inner in syntax.statements(node)
             ):
-                written.append(_stamp(node.name, module))
+                written.append(_set_module_name(node.name, module))
             else:
                 node.body.insert(start, syntax.assign("__module__", ast.Constant(module.name)))
-        if node in self.namespace.moved_aside:
+        if node in self.namespace.aliased_definitions:
             written.append(
                 syntax.assign(self.name(module.scopes.symbol_at[node]), syntax.load(node.name))
             )
@@ -195,7 +197,7 @@ class _Flattener:
         return written
 
 
-def _stamp(name: str, module: Module) -> ast.stmt:
+def _set_module_name(name: str, module: Module) -> ast.stmt:
     target = ast.Attribute(syntax.load(name), "__module__", ast.Store())
     return ast.Assign([target], ast.Constant(module.name), lineno=0)
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from onesrc.bundle.base import syntax
-from onesrc.bundle.link.import_order import Objections, Schedule, schedule
+from onesrc.bundle.link.import_order import ImportOrder, ObjectReasons, order_imports
 from onesrc.bundle.link.namespace import Namespace, merge_globals
 from onesrc.bundle.load.flow import in_try, surely_bound
 from onesrc.bundle.load.modules import Module, Reference
@@ -23,47 +23,49 @@ from onesrc.bundle.shake.shake import Shaken
 
 @dataclass
 class Layout:
-    objects: Objections  # The modules that keep a module object, each with the reason.
-    weighty: set[Module]  # The modules whose import does or defines anything that is kept.
-    schedule: Schedule
+    objects: ObjectReasons  # The modules that keep a module object, each with the reason.
+    must_run: set[Module]  # The modules whose import does or defines anything that is kept.
+    order: ImportOrder
     namespace: Namespace
-    stamped: set[ast.stmt]  # Flattened classes that have to be told their `__module__`.
+    needs_module_name: set[ast.stmt]  # Flattened classes that have to be told their `__module__`.
 
 
 def lay_out(shaken: Shaken) -> Layout:
-    weighty = _weighty(shaken)
-    objects: Objections = {}
-    objections = dict(_first_objections(shaken))
+    must_run = _modules_that_must_run(shaken)
+    objects: ObjectReasons = {}
+    need_objects = dict(_reflected_modules(shaken))
     while True:
-        _add_with_dependencies(shaken, objects, objections, weighty)
-        played = schedule(shaken, set(objects), weighty)
-        objections = played.objections or dict(_import_objections(shaken, played, objects))
-        if not objections:
-            namespace, objections = merge_globals(shaken, played, set(objects))
-            if not objections:
-                stamped = {
-                    node for module in played.order for node in _shown_classes(shaken, module)
+        _add_with_dependencies(shaken, objects, need_objects, must_run)
+        order = order_imports(shaken, set(objects), must_run)
+        need_objects = order.need_objects or dict(_fallible_imports(shaken, order, objects))
+        if not need_objects:
+            namespace, need_objects = merge_globals(shaken, order, set(objects))
+            if not need_objects:
+                needs_module_name = {
+                    node for module in order.modules for node in _printable_classes(shaken, module)
                 }
-                return Layout(objects, weighty, played, namespace, stamped)
+                return Layout(objects, must_run, order, namespace, needs_module_name)
 
 
-def loads_of(shaken: Shaken, part: Part, weighty: set[Module]) -> Iterator[Module]:
+def loads_of(shaken: Shaken, part: Part, must_run: set[Module]) -> Iterator[Module]:
     """The bundled modules that a part still has to run after shaking."""
     if part.alias or part in shaken.live:
         for alias in part.aliases:
             loads = shaken.program.import_at(part.module, alias).loads
-            yield from (module for module in loads if part in shaken.live or module in weighty)
+            yield from (module for module in loads if part in shaken.live or module in must_run)
 
 
-def _weighty(shaken: Shaken) -> set[Module]:
+def _modules_that_must_run(shaken: Shaken) -> set[Module]:
     importers = defaultdict(list)
-    for module in shaken.reached:
+    for module in shaken.reachable:
         for part in shaken.parts.of(module):
             if part.alias:
                 for loaded in shaken.program.import_at(module, part.alias).loads:
                     importers[loaded].append(module)
     found = [
-        module for module in shaken.reached if module in shaken.exposed or shaken.live_parts(module)
+        module
+        for module in shaken.reachable
+        if module in shaken.exposed or shaken.live_parts(module)
     ]
     for module in found:
         found += importers.pop(module, ())
@@ -71,44 +73,48 @@ def _weighty(shaken: Shaken) -> set[Module]:
 
 
 def _add_with_dependencies(
-    shaken: Shaken, objects: Objections, objections: Objections, weighty: set[Module]
+    shaken: Shaken, objects: ObjectReasons, need_objects: ObjectReasons, must_run: set[Module]
 ) -> None:
     """A module object has its own globals, so it reaches other modules only by importing them."""
     program = shaken.program
-    pending = list(objections.items())
+    pending = list(need_objects.items())
     for module, reason in pending:
-        if module in objects or module not in shaken.reached:
+        if module in objects or module not in shaken.reachable:
             continue
         objects[module] = reason
         needed: list[Module] = [module.parent] if module.parent else []
         if module.is_entry:  # Its globals are the bundle's, so nothing else may be put there.
-            needed += shaken.reached
+            needed += shaken.reachable
         for part in shaken.parts.of(module):
-            needed += loads_of(shaken, part, weighty)
+            needed += loads_of(shaken, part, must_run)
             if part in shaken.live:
                 references = shaken.parts.references(part).values()
-                needed += [program.owner(hop) for found in references for _, hop in found.hops]
+                needed += [
+                    program.owner(variable)
+                    for found in references
+                    for _, variable in found.variables
+                ]
         pending += [(other, f"it goes with {module.name}") for other in needed]
 
 
-def _first_objections(shaken: Shaken) -> Iterator[tuple[Module, str]]:
-    program, reads = shaken.program, shaken.observed.reads
-    for module in shaken.reached:
-        if Reads.HOMES in reads and _defines_something_with_a_home(shaken, module):
+def _reflected_modules(shaken: Shaken) -> Iterator[tuple[Module, str]]:
+    program, reads = shaken.program, shaken.reflection.reads
+    for module in shaken.reachable:
+        if Reads.DEFINING_MODULES in reads and _defines_class_or_function(shaken, module):
             yield module, "the program may ask which module its classes and functions are from"
-        elif Reads.ANNOTATIONS in reads and any(_shown_classes(shaken, module)):
+        elif Reads.ANNOTATIONS in reads and any(_printable_classes(shaken, module)):
             yield module, "the annotations of its classes are looked up through its name"
     for module, by in shaken.exposed.items():
         yield module, f"it is used as a value or by reflection, at {program.sources.place(by.node)}"
     for part in shaken.live:
         for reference in shaken.parts.references(part).values():
-            node, symbol = reference.hops[-1]
+            node, symbol = reference.variables[-1]
             if isinstance(node, ast.Attribute):
                 if _is_value_pattern(part.module, node) and constant_of(shaken, symbol) is None:
                     yield program.owner(symbol), "a `case` pattern needs its dotted name"
-                for _, hop in reference.hops:
-                    if program.owner(hop) not in shaken.reached:
-                        yield from _never_imported(program.owner(hop))
+                for _, variable in reference.variables:
+                    if program.owner(variable) not in shaken.reachable:
+                        yield from _never_imported(program.owner(variable))
 
 
 def _never_imported(module: Module) -> Iterator[tuple[Module, str]]:
@@ -117,25 +123,25 @@ def _never_imported(module: Module) -> Iterator[tuple[Module, str]]:
         module = module.parent
 
 
-def _defines_something_with_a_home(shaken: Shaken, module: Module) -> bool:
+def _defines_class_or_function(shaken: Shaken, module: Module) -> bool:
     nodes = (node for part in shaken.live_parts(module) for node in part.nodes)
     # The entry's home stays the same, but pickle finds the things that it is given there by name.
     return any(
         shaken.classes.is_made_by(module, node)
         or (
-            (node in shaken.observed.held or not module.is_entry)
+            (node in shaken.reflection.escaping or not module.is_entry)
             and isinstance(node, syntax.Function | ast.Lambda)
         )
         for node in nodes
     )
 
 
-def _shown_classes(shaken: Shaken, module: Module) -> Iterator[ast.stmt]:
+def _printable_classes(shaken: Shaken, module: Module) -> Iterator[ast.stmt]:
     """The statements that make classes which may be printed, as `<class 'module.Name'>`."""
-    observed = shaken.observed
+    reflection = shaken.reflection
     for part in shaken.live_parts(module) if not module.is_entry else ():
         for node in part.nodes:
-            shown = node in observed.held or Reads.TYPES in observed.reads
+            shown = node in reflection.escaping or Reads.TYPES in reflection.reads
             if shown and isinstance(node, ast.stmt) and shaken.classes.is_made_by(module, node):
                 yield node
 
@@ -146,7 +152,7 @@ def _is_value_pattern(module: Module, node: ast.AST) -> bool:
 
 def constant_of(shaken: Shaken, symbol: Symbol) -> ast.expr | None:
     """The literal that a global always holds, if a `case` pattern could hold it instead."""
-    value = shaken.program.value(symbol)
+    value = shaken.program.referent(symbol)
     if (
         isinstance(value, Symbol)
         and len(value.bindings) == 1
@@ -158,47 +164,47 @@ def constant_of(shaken: Shaken, symbol: Symbol) -> ast.expr | None:
     return None
 
 
-def _import_objections(
-    shaken: Shaken, played: Schedule, objects: Objections
+def _fallible_imports(
+    shaken: Shaken, order: ImportOrder, objects: ObjectReasons
 ) -> Iterator[tuple[Module, str]]:
     """Imports and attributes that may fail: only the real thing fails in the right way."""
     program = shaken.program
     circular = {
         program.import_at(part.module, alias).module
-        for part, alias in _imports(shaken, played.order)
-        if alias in played.early
+        for part, alias in _imports(shaken, order.modules)
+        if alias in order.circular
     }
-    for part, alias in _imports(shaken, played.order):
+    for part, alias in _imports(shaken, order.modules):
         module = part.module
         symbol = program.imported(module, alias)
         source = program.import_at(module, alias).module
         if source is None or source in objects:
             continue
         if isinstance(symbol, Symbol) and not is_star(module.scopes.parent[alias]):
-            done = played.early.get(alias)
+            done = order.circular.get(alias)
             binders = shaken.parts.binders(symbol)
             too_soon = done is not None and not (binders and binders[0].position < done)
-            eager = runs_with_module(module, alias) and module not in played.hoisted
+            eager = runs_with_module(module, alias) and module not in order.hoisted
             if too_soon and (eager or in_try(module, alias)):
                 yield source, "a circle of imports reaches it before it is ready"
             elif _failure_is_caught(shaken, module, alias, "ImportError") and not surely_bound(
                 source, symbol
             ):
                 yield source, f"{symbol.name} may be missing from it"
-    for module in played.order:
+    for module in order.modules:
         for part in shaken.live_parts(module):
             for reference in shaken.parts.references(part).values():
-                yield from _attribute_objections(shaken, module, reference, circular, objects)
+                yield from _fallible_attributes(shaken, module, reference, circular, objects)
 
 
-def _attribute_objections(
+def _fallible_attributes(
     shaken: Shaken,
     module: Module,
     reference: Reference,
     circular: set[Module | None],
-    objects: Objections,
+    objects: ObjectReasons,
 ) -> Iterator[tuple[Module, str]]:
-    for node, symbol in reference.hops[1:]:
+    for node, symbol in reference.variables[1:]:
         owner = shaken.program.owner(symbol)
         if owner in objects:
             return
@@ -212,7 +218,7 @@ def _attribute_objections(
 def _failure_is_caught(shaken: Shaken, module: Module, node: ast.AST, error: str) -> bool:
     in_function = not runs_with_module(module, node)
     return in_try(module, node) or (
-        in_function and any(name == error for _, name in shaken.observed.caught)
+        in_function and any(name == error for _, name in shaken.reflection.caught)
     )
 
 

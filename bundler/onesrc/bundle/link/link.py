@@ -15,10 +15,10 @@ from onesrc.bundle.shake.shake import Shaken
 def link(shaken: Shaken, layout: Layout) -> ast.Module:
     """This consumes the modules' trees: their nodes move into the result."""
     entry = shaken.program.entry
-    body = _patch_gaps(shaken)
+    body = _replace_unbundled(shaken)
     defined = [
         objects.definition(shaken, layout, module)
-        for module in shaken.reached
+        for module in shaken.reachable
         if module in layout.objects and module is not entry
     ]
     if defined:
@@ -37,17 +37,17 @@ def link(shaken: Shaken, layout: Layout) -> ast.Module:
     return tree
 
 
-def _patch_gaps(shaken: Shaken) -> list[ast.stmt]:
+def _replace_unbundled(shaken: Shaken) -> list[ast.stmt]:
     """Rewrite what refers to things that stay behind, and return the helpers that this needs."""
-    gaps = shaken.gaps
+    unbundled = shaken.unbundled
 
     def replace(module: Module, old: ast.AST, code: str) -> None:
         new = syntax.located(runtime.expression(code), old)
         syntax.replace_child(module.scopes.parent[old], old, new)
 
-    for module, node in gaps.file_names:
+    for module, node in unbundled.file_names:
         replace(module, node, repr(objects.file_name(module)))
-    for module, call in gaps.resource_reads:
+    for module, call in unbundled.resource_reads:
         folder = f"{runtime.ABSENT_FOLDER}/{module.package}"
         lists_folder = shaken.program.path_of(module, call.func).endswith(".files")
         replace(
@@ -55,20 +55,20 @@ def _patch_gaps(shaken: Shaken) -> list[ast.stmt]:
             call,
             f"__import__('pathlib').Path({folder!r})" if lists_folder else f"open({folder!r})",
         )
-    for _, call in gaps.computed_imports:
+    for _, call in unbundled.computed_imports:
         call.args.insert(0, call.func)
         call.func = syntax.located(runtime.expression("__import__('sys').onesrc_import"), call)
-    for module, statement, name in gaps.absent_imports:
+    for module, statement, name in unbundled.absent_imports:
         probe = syntax.template(f"__import__('sys').onesrc_import(__import__, {name!r})")[0]
         for block in syntax.blocks(_holder(module, statement)):
             if statement in block:
                 block.insert(block.index(statement), syntax.located(probe, statement))
-    reads_files = gaps.resource_reads or any(
-        module.location.library for module, _ in gaps.file_names
+    reads_files = unbundled.resource_reads or any(
+        module.location.library for module, _ in unbundled.file_names
     )
     helpers = runtime.absent_files() if reads_files else []
     return helpers + (
-        runtime.absent_imports() if gaps.computed_imports or gaps.absent_imports else []
+        runtime.absent_imports() if unbundled.computed_imports or unbundled.absent_imports else []
     )
 
 
@@ -81,14 +81,16 @@ def _holder(module: Module, statement: ast.AST) -> ast.AST:
 
 
 def _drop_unread_docstrings(shaken: Shaken, tree: ast.Module) -> None:
-    observed = shaken.observed
+    reflection = shaken.reflection
     read: set[ast.AST] = {
         module.tree.body[0] for module in shaken.exposed if module.source and module.tree.body
     }
-    read_all = Reads.DOCSTRINGS in observed.reads
+    read_all = Reads.DOCSTRINGS in reflection.reads
     for part in shaken.live:
         for node in part.nodes:
-            if isinstance(node, syntax.Definition) and (read_all or node in observed.documented):
+            if isinstance(node, syntax.Definition) and (
+                read_all or node in reflection.with_docstring_read
+            ):
                 read.add(node.body[0])
     syntax.rewrite_statements(
         tree,

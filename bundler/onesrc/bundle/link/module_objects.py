@@ -37,19 +37,19 @@ def module_statements(shaken: Shaken, layout: Layout, module: Module) -> list[as
         for alias in statement.names:
             found = program.import_at(module, alias)
             if alias in wanted and (alias.name != "*" or found.missing):
-                kept.append(unless_unbound(module, alias, with_one_name(statement, alias)))
+                kept.append(guard_if_maybe_unbound(module, alias, with_one_name(statement, alias)))
                 continue
-            weighty = [
-                each for each in found.loads if each in layout.weighty and each not in loaded
+            must_run = [
+                each for each in found.loads if each in layout.must_run and each not in loaded
             ]
             runs_anyway = (
-                weighty[-1:] == [found.module]
+                must_run[-1:] == [found.module]
                 and found.member
                 and any(each.name != "*" for each in wanted)
             )
-            if weighty and not runs_anyway:
-                kept.append(load_statement(weighty[-1], statement))
-                loaded.update(weighty if top_level else ())
+            if must_run and not runs_anyway:
+                kept.append(load_statement(must_run[-1], statement))
+                loaded.update(must_run if top_level else ())
         return kept
 
     holder = ast.Module([], [])
@@ -71,9 +71,9 @@ def load_statement(module: Module, origin: ast.AST) -> ast.stmt:
     return syntax.located(syntax.template(f"__import__({module.name!r})")[0], origin)
 
 
-def unless_unbound(module: Module, alias: ast.alias, binding: ast.stmt) -> ast.stmt:
+def guard_if_maybe_unbound(module: Module, alias: ast.alias, binding: ast.stmt) -> ast.stmt:
     """A star import skips what its module did not get round to binding."""
-    if alias not in module.doubtful:
+    if alias not in module.maybe_unbound:
         return binding
     error = "NameError" if isinstance(binding, ast.Assign) else "ImportError"
     guard = syntax.template(f"try: pass\nexcept {error}: pass")[0]
@@ -90,7 +90,7 @@ def definition(shaken: Shaken, layout: Layout, module: Module) -> ast.stmt:
         arguments.append(ast.Constant(True))
     function.decorator_list = [ast.Call(syntax.load(runtime.DEFINE_MODULE), arguments, [])]
     body = (
-        _verbatim(module) if module in shaken.observed.verbatim else _body(shaken, layout, module)
+        _verbatim(module) if module in shaken.reflection.verbatim else _body(shaken, layout, module)
     )
     function.name, function.body = runtime.MODULE_BODY, body or function.body
     return function

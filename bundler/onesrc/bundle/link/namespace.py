@@ -9,8 +9,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from onesrc.bundle.base import syntax
-from onesrc.bundle.link.import_order import Objections, Schedule
-from onesrc.bundle.link.spelling import absence_may_be_noticed, must_keep_spelling, shows_own_name
+from onesrc.bundle.link.import_order import ImportOrder, ObjectReasons
+from onesrc.bundle.link.spelling import must_keep_spelling, name_is_observable, unbound_read_matters
 from onesrc.bundle.load.modules import External, Module, Reference
 from onesrc.bundle.load.scopes import Scope, Symbol
 from onesrc.bundle.shake.parts import Part
@@ -26,7 +26,7 @@ class Namespace:
     merged: set[Symbol] = field(default_factory=set)  # Their imports need no statement.
     shared: set[Symbol] = field(default_factory=set)  # One import from the judge serves them all.
     # Definitions that are made under their own name, for its sake, and then moved aside.
-    moved_aside: set[ast.AST] = field(default_factory=set)
+    aliased_definitions: set[ast.AST] = field(default_factory=set)
     builtins: set[str] = field(default_factory=set)  # Names that have to stay unbound.
 
 
@@ -34,119 +34,121 @@ def flat_prefix(
     shaken: Shaken, reference: Reference, objects: set[Module]
 ) -> tuple[ast.expr, Symbol]:
     """The longest start of `a.b.c` that is a variable of a flattened module."""
-    node, symbol = reference.hops[0]
-    for hop in reference.hops[1:]:
-        if shaken.program.owner(hop[1]) not in objects:
-            node, symbol = hop
+    node, symbol = reference.variables[0]
+    for variable in reference.variables[1:]:
+        if shaken.program.owner(variable[1]) not in objects:
+            node, symbol = variable
     return node, symbol
 
 
 def merge_globals(
-    shaken: Shaken, played: Schedule, objects: set[Module]
-) -> tuple[Namespace, Objections]:
-    merger = _Merger(shaken, played, objects)
+    shaken: Shaken, order: ImportOrder, objects: set[Module]
+) -> tuple[Namespace, ObjectReasons]:
+    merger = _Merger(shaken, order, objects)
     merger.run()
-    return merger.result, merger.objections
+    return merger.result, merger.need_objects
 
 
 class _Merger:
-    def __init__(self, shaken: Shaken, played: Schedule, objects: set[Module]) -> None:
-        self.shaken, self.program, self.played, self.objects = (
+    def __init__(self, shaken: Shaken, order: ImportOrder, objects: set[Module]) -> None:
+        self.shaken, self.program, self.order, self.objects = (
             shaken,
             shaken.program,
-            played,
+            order,
             objects,
         )
         self.result = Namespace()
-        self.objections: Objections = {}
+        self.need_objects: ObjectReasons = {}
         self.live: list[Part] = [
-            part for module in played.order for part in shaken.live_parts(module)
+            part for module in order.modules for part in shaken.live_parts(module)
         ]
         self.symbols = [
             symbol
-            for module in played.order
+            for module in order.modules
             for symbol in module.globals.values()
             if symbol in shaken.live_symbols
         ]
         fallbacks = {
-            symbol for module in played.order for symbol in module.scopes.fallback.values()
+            symbol for module in order.modules for symbol in module.scopes.fallback.values()
         }
         self.fixed = {
             symbol
             for symbol in self.symbols
             if symbol.bindings and must_keep_spelling(shaken, symbol, fallbacks)
         }
-        self.leaders: dict[Symbol, Symbol] = {}
+        self.representatives: dict[Symbol, Symbol] = {}
         self.externals: dict[tuple[str, str], Symbol] = {}
 
     def run(self) -> None:
         result = self.result
         for symbol in self.symbols:
-            if not symbol.bindings and not isinstance(self.program.value(symbol), Module):
+            if not symbol.bindings and not isinstance(self.program.referent(symbol), Module):
                 result.builtins.add(symbol.name)
         groups = defaultdict(list)
         for symbol in self.symbols:
             if symbol.bindings:
-                groups[self.leader(symbol)].append(symbol)
+                groups[self.representative(symbol)].append(symbol)
         users = self.scopes_of_use()
         claims = self.claim_fixed_names(groups, users)
         self.claim_definition_names(groups, users, claims)
-        kept = {leader: name for name, leader in claims.items()}
-        for number, (leader, group) in enumerate(groups.items()):
-            name = kept.get(leader) or f"{leader.name}{MARK}{number}"
+        kept = {representative: name for name, representative in claims.items()}
+        for number, (representative, group) in enumerate(groups.items()):
+            name = kept.get(representative) or f"{representative.name}{MARK}{number}"
             result.names |= dict.fromkeys(group, name)
-            result.origins[name] = self.program.owner(leader)
+            result.origins[name] = self.program.owner(representative)
         self.check_hoisted_copies()
 
-    def leader(self, symbol: Symbol) -> Symbol:
+    def representative(self, symbol: Symbol) -> Symbol:
         """The variable that stands for this one in the bundle."""
-        if symbol not in self.leaders:
-            self.leaders[symbol] = symbol
-            self.leaders[symbol] = self.find_leader(symbol)
-        return self.leaders[symbol]
+        if symbol not in self.representatives:
+            self.representatives[symbol] = symbol
+            self.representatives[symbol] = self.find_representative(symbol)
+        return self.representatives[symbol]
 
-    def find_leader(self, symbol: Symbol) -> Symbol:
+    def find_representative(self, symbol: Symbol) -> Symbol:
         program, module = self.program, self.program.owner(symbol)
         aliases = [node for node in symbol.bindings if isinstance(node, ast.alias)]
         if len(aliases) < len(symbol.bindings) or program.is_rebound(symbol):
             return symbol
-        if absence_may_be_noticed(self.shaken, symbol):
+        if unbound_read_matters(self.shaken, symbol):
             return symbol
         origins = [program.imported(module, alias) for alias in aliases]
         if all(isinstance(origin, External) for origin in origins):
-            return self.external_leader(symbol)
-        leaders = {
-            self.leader(origin)
+            return self.external_representative(symbol)
+        representatives = {
+            self.representative(origin)
             if isinstance(origin, Symbol) and self.is_stable(origin, alias)
             else None
             for origin, alias in zip(origins, aliases, strict=True)
         }
-        leader = leaders.pop() if len(leaders) == 1 else None
-        if leader is None or leader is symbol:
+        representative = representatives.pop() if len(representatives) == 1 else None
+        if representative is None or representative is symbol:
             return symbol
         # Under another spelling, a local variable or a class body might capture a fixed name.
-        either_is_fixed = {symbol, leader} & self.fixed or syntax.is_private(leader.name)
-        if either_is_fixed and symbol.name != leader.name:
+        either_is_fixed = {symbol, representative} & self.fixed or syntax.is_private(
+            representative.name
+        )
+        if either_is_fixed and symbol.name != representative.name:
             return symbol
         self.result.merged.add(symbol)
-        return leader
+        return representative
 
     def is_stable(self, origin: Symbol, alias: ast.alias) -> bool:
         """Whether a global keeps, from this import on, the value that the import finds."""
         owner = self.program.owner(origin)
         if owner in self.objects or origin.is_deleted or self.program.is_rebound(origin):
             return False
-        if alias not in self.played.early:
+        if alias not in self.order.circular:
             return True
         binders = self.shaken.parts.binders(origin)
         first = binders[0].statement
         in_loop_or_branch = any(syntax.blocks(first)) and first not in origin.definitions
         once = len(origin.bindings) == 1 and not in_loop_or_branch
-        return once or binders[-1].position < self.played.early[alias]
+        return once or binders[-1].position < self.order.circular[alias]
 
-    def external_leader(self, symbol: Symbol) -> Symbol:
+    def external_representative(self, symbol: Symbol) -> Symbol:
         """Modules that import the same thing from the judge can share one variable."""
-        value = self.program.value(symbol)
+        value = self.program.referent(symbol)
         binders = self.shaken.parts.binders(symbol)
         if not isinstance(value, External) or not all(part.alias for part in binders):
             return symbol
@@ -164,34 +166,34 @@ class _Merger:
                 if (
                     symbol.is_global
                     and symbol.bindings
-                    and getattr(node, "id", "") != self.leader(symbol).name
+                    and getattr(node, "id", "") != self.representative(symbol).name
                 ):
-                    users[self.leader(symbol)].add(scopes.scope_at[node])
+                    users[self.representative(symbol)].add(scopes.scope_at[node])
             for alias in part.aliases:
                 origin = self.program.imported(part.module, alias)
                 if isinstance(origin, Symbol) and self.program.owner(origin) not in self.objects:
-                    users[self.leader(origin)].add(scopes.scope_at[alias])
+                    users[self.representative(origin)].add(scopes.scope_at[alias])
         return users
 
     def claim_fixed_names(
         self, groups: dict[Symbol, list[Symbol]], users: dict[Symbol, set[Scope]]
     ) -> dict[str, Symbol]:
         claims: dict[str, Symbol] = {}
-        for leader, group in groups.items():  # The entry's come first.
+        for representative, group in groups.items():  # The entry's come first.
             if self.fixed.isdisjoint(group):
                 continue
-            name, owner = leader.name, self.program.owner(leader)
+            name, owner = representative.name, self.program.owner(representative)
             reason = f"it needs the name {name} for itself"
             taken = name in claims or (name in self.result.builtins and not owner.is_entry)
-            if taken or any(scope.shadows(name) for scope in users[leader]):
-                self.objections[owner] = reason
+            if taken or any(scope.shadows(name) for scope in users[representative]):
+                self.need_objects[owner] = reason
             elif name in self.result.builtins:
-                for other in self.played.order:
+                for other in self.order.modules:
                     if other.globals.get(name) in self.shaken.live_symbols and not other.bound(
                         name
                     ):
-                        self.objections[other] = f"it uses {name}, which the entry redefines"
-            claims.setdefault(name, leader)
+                        self.need_objects[other] = f"it uses {name}, which the entry redefines"
+            claims.setdefault(name, representative)
         return claims
 
     def claim_definition_names(
@@ -201,31 +203,40 @@ class _Merger:
         claims: dict[str, Symbol],
     ) -> None:
         """A definition takes its `__name__` from its statement, whatever variable it ends up in."""
-        shown: defaultdict[str, dict[Symbol, list[syntax.Definition]]] = defaultdict(dict)
-        for leader in groups:
-            owner = self.program.owner(leader)
+        named_definitions: defaultdict[str, dict[Symbol, list[syntax.Definition]]] = defaultdict(
+            dict
+        )
+        for representative in groups:
+            owner = self.program.owner(representative)
             named = [
-                node for node in leader.definitions if shows_own_name(self.shaken, owner, node)
+                node
+                for node in representative.definitions
+                if name_is_observable(self.shaken, owner, node)
             ]
-            if named and claims.get(leader.name) is not leader:
-                shown[leader.name][leader] = named
-        for name, rivals in shown.items():
-            first = next(iter(rivals))
-            captured = syntax.is_private(name) or any(scope.shadows(name) for scope in users[first])
+            if named and claims.get(representative.name) is not representative:
+                named_definitions[representative.name][representative] = named
+        for name, candidates in named_definitions.items():
+            first = next(iter(candidates))
+            shadowed = syntax.is_private(name) or any(scope.shadows(name) for scope in users[first])
             if name in claims:
-                owners = [self.program.owner(leader) for leader in [*rivals, claims[name]]]
+                owners = [
+                    self.program.owner(representative)
+                    for representative in [*candidates, claims[name]]
+                ]
                 loser = next(owner for owner in owners if not owner.is_entry)
-                self.objections[loser] = f"it needs the name {name} for itself"
-            elif len(rivals) == 1 and not captured and name not in self.result.builtins:
+                self.need_objects[loser] = f"it needs the name {name} for itself"
+            elif len(candidates) == 1 and not shadowed and name not in self.result.builtins:
                 claims[name] = first
             else:
-                self.result.moved_aside.update(node for named in rivals.values() for node in named)
+                self.result.aliased_definitions.update(
+                    node for named in candidates.values() for node in named
+                )
 
     def check_hoisted_copies(self) -> None:
         """A module that runs early must not copy a value that has yet to take its final form."""
         for part in self.live:
             module, alias = part.module, part.alias
-            if alias is None or module not in self.played.hoisted:
+            if alias is None or module not in self.order.hoisted:
                 continue
             origin = self.program.imported(module, alias)
             if (
@@ -233,5 +244,5 @@ class _Merger:
                 or module.scopes.symbol_at[alias] in self.result.merged
             ):
                 continue
-            if alias in self.played.early or self.program.is_rebound(origin):
-                self.objections[module] = "it is imported lazily, and copies a changing value"
+            if alias in self.order.circular or self.program.is_rebound(origin):
+                self.need_objects[module] = "it is imported lazily, and copies a changing value"

@@ -18,12 +18,12 @@ from onesrc.bundle.shake.shake import Shaken
 def rename(tree: ast.Module, shaken: Shaken, layout: Layout, shorten: bool) -> dict[str, str]:
     """Returns the original names of the globals that changed."""
     scopes = Scopes(tree)
-    free = [symbol for name, symbol in scopes.module.symbols.items() if MARK in name]
+    renamable = [symbol for name, symbol in scopes.module.symbols.items() if MARK in name]
     if shorten:
-        free += renamable_locals(scopes, shaken)
-        names = _short_names(scopes, free)
+        renamable += renamable_locals(scopes, shaken)
+        names = _short_names(scopes, renamable)
     else:
-        names = _readable_names(scopes, free, layout)
+        names = _readable_names(scopes, renamable, layout)
     for symbol, name in names.items():
         for node in symbol.bindings + symbol.reads:
             set_name(node, name)
@@ -60,25 +60,25 @@ def _scopes_by_symbol(scopes: Scopes) -> defaultdict[Symbol, set[Scope]]:
     uses: list[tuple[ast.AST, Symbol]] = [*scopes.symbol_at.items(), *scopes.fallback.items()]
     uses += [(node, symbol) for node, symbols in scopes.declarations.items() for symbol in symbols]
     for node, symbol in uses:
-        crossed = found[symbol]
+        visible_in = found[symbol]
         for scope in scopes.scope_at[node].outward():
-            if scope in crossed:
+            if scope in visible_in:
                 break
-            crossed.add(scope)
+            visible_in.add(scope)
             if scope is symbol.scope:
                 break
     return found
 
 
-def _readable_names(scopes: Scopes, free: list[Symbol], layout: Layout) -> dict[Symbol, str]:
+def _readable_names(scopes: Scopes, renamable: list[Symbol], layout: Layout) -> dict[Symbol, str]:
     """Keep each name where possible; on a collision, put its module's name in front."""
-    crossed = _scopes_by_symbol(scopes)
+    visible_in = _scopes_by_symbol(scopes)
     taken = set(scopes.module.symbols)
     origins = layout.namespace.origins
     names: dict[Symbol, str] = {}
 
     def fits(symbol: Symbol, name: str) -> bool:
-        inner = [scope for scope in crossed[symbol] if scope.parent]
+        inner = [scope for scope in visible_in[symbol] if scope.parent]
         mangled = syntax.is_private(name) and any(scope.class_name for scope in inner)
         special = syntax.is_dunder(name) and name in ("__annotations__", "__getattr__", "__dir__")
         return not (
@@ -86,16 +86,16 @@ def _readable_names(scopes: Scopes, free: list[Symbol], layout: Layout) -> dict[
         )
 
     # Imports from the judge go first, then the entry's names: those are what a reader expects.
-    free.sort(
+    renamable.sort(
         key=lambda symbol: (
             not _is_import(symbol),
             symbol.name not in origins or not origins[symbol.name].is_entry,
         )
     )
-    for symbol in free:
+    for symbol in renamable:
         if fits(symbol, _original(symbol)):
             taken.add(names.setdefault(symbol, _original(symbol)))
-    for symbol in free:
+    for symbol in renamable:
         if symbol not in names:
             module = (
                 origins[symbol.name].name.rpartition(".")[2].strip("_")
@@ -127,7 +127,7 @@ def _short_identifiers() -> Iterator[str]:
                 yield name
 
 
-class _Ledger:
+class _NameAllocator:
     """The short names in use in each scope, as bit sets over the list of all short names."""
 
     def __init__(self, most: int) -> None:
@@ -139,20 +139,22 @@ class _Ledger:
         self.used_within: defaultdict[Scope, int] = defaultdict(int)
         self.long: defaultdict[Scope, set[str]] = defaultdict(set)
 
-    def first_free(self, symbol: Symbol, crossed: set[Scope]) -> str:
+    def first_free(self, symbol: Symbol, visible_in: set[Scope]) -> str:
         blocked = 0
-        for scope in crossed:
+        for scope in visible_in:
             blocked |= self.used[scope] | self.used_within[scope]
         for scope in _around_comprehension(symbol):
             blocked |= self.used[scope]
         return self.names[(~blocked & (blocked + 1)).bit_length() - 1]
 
-    def is_free(self, name: str, crossed: set[Scope]) -> bool:
-        return name not in self.numbers and not any(name in self.long[scope] for scope in crossed)
+    def is_free(self, name: str, visible_in: set[Scope]) -> bool:
+        return name not in self.numbers and not any(
+            name in self.long[scope] for scope in visible_in
+        )
 
-    def take(self, name: str, symbol: Symbol, crossed: set[Scope]) -> None:
+    def take(self, name: str, symbol: Symbol, visible_in: set[Scope]) -> None:
         bit = 1 << self.numbers[name] if name in self.numbers else 0
-        for scope in crossed:
+        for scope in visible_in:
             self.used[scope] |= bit
             self.long[scope].add(name)
         for scope in _around_comprehension(symbol):
@@ -166,24 +168,28 @@ def _around_comprehension(symbol: Symbol) -> Iterator[Scope]:
         yield scope
 
 
-def _short_names(scopes: Scopes, free: list[Symbol]) -> dict[Symbol, str]:
+def _short_names(scopes: Scopes, renamable: list[Symbol]) -> dict[Symbol, str]:
     """The most used variables get the shortest names, and unrelated scopes reuse them."""
-    crossed = _scopes_by_symbol(scopes)
-    ledger = _Ledger(len(crossed) + 1)
-    for symbol in crossed.keys() - free:
-        ledger.take(symbol.name, symbol, crossed[symbol])
+    visible_in = _scopes_by_symbol(scopes)
+    allocator = _NameAllocator(len(visible_in) + 1)
+    for symbol in visible_in.keys() - renamable:
+        allocator.take(symbol.name, symbol, visible_in[symbol])
     names = {}
-    for symbol in sorted(free, key=lambda symbol: -len(symbol.bindings) - len(symbol.reads)):
-        name = ledger.first_free(symbol, crossed[symbol])
+    for symbol in sorted(renamable, key=lambda symbol: -len(symbol.bindings) - len(symbol.reads)):
+        name = allocator.first_free(symbol, visible_in[symbol])
         natural = _natural_name(scopes, symbol)
-        if natural and not syntax.is_private(natural) and ledger.is_free(natural, crossed[symbol]):
+        if (
+            natural
+            and not syntax.is_private(natural)
+            and allocator.is_free(natural, visible_in[symbol])
+        ):
             uses = len(symbol.bindings) + len(symbol.reads)
             by_call = not isinstance(symbol.bindings[0], ast.alias)
             renaming = len("=__import__('')") - len("import ") if by_call else len(" as ")
             if (uses - len(symbol.bindings)) * len(natural) <= uses * len(name) + renaming:
                 name = natural
         names[symbol] = name
-        ledger.take(name, symbol, crossed[symbol])
+        allocator.take(name, symbol, visible_in[symbol])
     return names
 
 

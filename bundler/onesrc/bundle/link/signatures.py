@@ -10,11 +10,15 @@ from onesrc.bundle.shake.shake import Shaken
 
 def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
     """`scopes` describes the linked tree, whose nodes `shaken` knows from their own modules."""
-    reads = shaken.observed.reads
+    reads = shaken.reflection.reads
     if Reads.VARIABLES in reads:
         return []
-    spelt = {node for symbol in shaken.observed.spelt for node in symbol.bindings}
-    read_by_name = {symbol.scope.node for symbol in shaken.observed.spelt if not symbol.is_global}
+    looked_up_by_name = {
+        node for symbol in shaken.reflection.looked_up_by_name for node in symbol.bindings
+    }
+    read_by_name = {
+        symbol.scope.node for symbol in shaken.reflection.looked_up_by_name if not symbol.is_global
+    }
     callers = _Callers(scopes, shaken)
     return [
         symbol
@@ -22,7 +26,7 @@ def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
         if scope.kind in ("function", "comprehension") and scope.node not in read_by_name
         for symbol in scope.symbols.values()
         if all(
-            node not in spelt and _allows_renaming(node, symbol, callers)
+            node not in looked_up_by_name and _allows_renaming(node, symbol, callers)
             for node in symbol.bindings
         )
     ]
@@ -33,7 +37,7 @@ def _allows_renaming(node: ast.AST, symbol: Symbol, callers: "_Callers") -> bool
     if bound_name(node) != symbol.name or type(scopes.parent[node]).__name__ == "TypeAlias":
         return False
     if isinstance(node, ast.arg):
-        return callers.never_name(node, symbol.scope.node)
+        return callers.never_pass_by_keyword(node, symbol.scope.node)
     if isinstance(node, syntax.Function):
         only_called = all(map(scopes.call_of, symbol.reads)) and not node.decorator_list
         holds_class = any(isinstance(inner, ast.ClassDef) for inner in syntax.statements(node))
@@ -46,11 +50,11 @@ class _Callers:
     """How the program as a whole passes keywords. Calls are not matched with their functions."""
 
     def __init__(self, scopes: Scopes, shaken: Shaken) -> None:
-        self.scopes, self.reads = scopes, shaken.observed.reads
+        self.scopes, self.reads = scopes, shaken.reflection.reads
         self.keywords: set[str] = set()
-        self.any_keyword = False
-        self.held = shaken.observed.held
-        self.outsiders = any(
+        self.has_unknown_keywords = False
+        self.escaping = shaken.reflection.escaping
+        self.has_external_callers = any(
             found.is_external and stdlib.root(found.source) not in stdlib.CALL_BY_POSITION
             for part in shaken.live
             for found in (shaken.program.import_at(part.module, alias) for alias in part.aliases)
@@ -60,7 +64,7 @@ class _Callers:
                 case ast.keyword(str(name)) | ast.AnnAssign(ast.Name(name)):
                     self.keywords.add(name)  # `dataclasses.replace` passes fields as keywords.
                 case ast.keyword(None, mapping):
-                    self.any_keyword |= not self._only_passes_on(mapping)
+                    self.has_unknown_keywords |= not self._only_passes_on(mapping)
                 case ast.Constant(str(text)) if text.isidentifier():
                     self.keywords.add(text)  # As in `Thread(kwargs={"depth": 3})`.
 
@@ -74,7 +78,7 @@ class _Callers:
             and all(isinstance(self.scopes.parent[read], ast.keyword) for read in symbol.reads)
         )
 
-    def never_name(self, parameter: ast.arg, function: ast.AST) -> bool:
+    def never_pass_by_keyword(self, parameter: ast.arg, function: ast.AST) -> bool:
         assert isinstance(function, syntax.Function | ast.Lambda)
         arguments = function.args
         # An annotation that is still here may be read, under the name of its parameter.
@@ -88,16 +92,16 @@ class _Callers:
             and arguments.args[:1] == [parameter]
             and parameter.arg in ("self", "cls")
         )
-        if parameter.arg in self.keywords or (self.any_keyword and not is_self):
+        if parameter.arg in self.keywords or (self.has_unknown_keywords and not is_self):
             return False
         if arguments.kwarg:  # A keyword meant for `**kwargs` might meet the new name.
             return False
-        return is_self or not self.outsiders or self._is_only_called(function)
+        return is_self or not self.has_external_callers or self._is_only_called(function)
 
     def _is_only_called(self, function: syntax.Function | ast.Lambda) -> bool:
         """Otherwise numpy, argparse or the like may get it, and pass keywords of their own."""
         symbol = self.scopes.symbol_at.get(function)
-        if symbol is None or symbol.scope.kind == "class" or function in self.held:
+        if symbol is None or symbol.scope.kind == "class" or function in self.escaping:
             return False
         return all(map(self.scopes.call_of, symbol.reads)) and not getattr(
             function, "decorator_list", None

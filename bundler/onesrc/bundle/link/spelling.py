@@ -12,15 +12,17 @@ from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shake import Shaken
 
 _CATCH_NAME_ERRORS = "NameError", "Exception", "BaseException"
-_CARRY_A_NAME_OUT = syntax.Function | ast.Lambda | ast.Yield | ast.YieldFrom | ast.GeneratorExp
+_NAMED_AFTER_ENCLOSING_FUNCTION = (
+    syntax.Function | ast.Lambda | ast.Yield | ast.YieldFrom | ast.GeneratorExp
+)
 
 
 def must_keep_spelling(shaken: Shaken, symbol: Symbol, fallbacks: set[Symbol]) -> bool:
     """Whether a global variable is looked up by its name, or shares that name with a builtin."""
     return (
-        symbol in shaken.observed.spelt
+        symbol in shaken.reflection.looked_up_by_name
         or symbol in fallbacks
-        or Reads.VARIABLES in shaken.observed.reads
+        or Reads.VARIABLES in shaken.reflection.reads
         or (symbol.name in BUILTINS and may_be_read_unbound(shaken, symbol))
         or any(
             _spelling_is_fixed(shaken.program.owner(symbol), node, symbol)
@@ -39,7 +41,7 @@ def _spelling_is_fixed(module: Module, node: ast.AST, symbol: Symbol) -> bool:
 def may_be_read_unbound(shaken: Shaken, symbol: Symbol) -> bool:
     """Whether a global may be read before its first binding, or after a `del`."""
     module, binders = shaken.program.owner(symbol), shaken.parts.binders(symbol)
-    if symbol.is_deleted or not binders or not _binds_outright(binders[0]):
+    if symbol.is_deleted or not binders or not _binds_unconditionally(binders[0]):
         return True
     first = binders[0].statement
     # A function's body cannot run before its `def` has bound it.
@@ -53,34 +55,34 @@ def may_be_read_unbound(shaken: Shaken, symbol: Symbol) -> bool:
     )
 
 
-def _binds_outright(part: Part) -> bool:
+def _binds_unconditionally(part: Part) -> bool:
     plain = isinstance(part.statement, syntax.Definition | syntax.ImportStatement | ast.Assign)
-    return plain and part.alias not in part.module.doubtful
+    return plain and part.alias not in part.module.maybe_unbound
 
 
-def absence_may_be_noticed(shaken: Shaken, symbol: Symbol) -> bool:
+def unbound_read_matters(shaken: Shaken, symbol: Symbol) -> bool:
     """Whether it matters that a global stays unbound until its own module binds it."""
     module = shaken.program.owner(symbol)
-    catches = any((module, name) in shaken.observed.caught for name in _CATCH_NAME_ERRORS)
+    catches = any((module, name) in shaken.reflection.caught for name in _CATCH_NAME_ERRORS)
     return (catches or symbol.name in BUILTINS) and may_be_read_unbound(shaken, symbol)
 
 
-def shows_own_name(shaken: Shaken, module: Module, node: syntax.Definition) -> bool:
+def name_is_observable(shaken: Shaken, module: Module, node: syntax.Definition) -> bool:
     """Whether the `__name__` of a function or class may be seen."""
-    reads = shaken.observed.reads
-    if node in shaken.observed.held or reads & (Reads.SIGNATURES | Reads.VARIABLES):
+    reads = shaken.reflection.reads
+    if node in shaken.reflection.escaping or reads & (Reads.SIGNATURES | Reads.VARIABLES):
         return True
     if any(isinstance(inner, ast.ClassDef) for inner in syntax.statements(node)):
         return True  # It is part of that class's `__qualname__`.
     if not isinstance(node, ast.ClassDef):
         return Reads.NAMES in reads and any(
-            isinstance(inner, _CARRY_A_NAME_OUT)
+            isinstance(inner, _NAMED_AFTER_ENCLOSING_FUNCTION)
             and (inner is not node or isinstance(node, ast.AsyncFunctionDef))
             for inner in ast.walk(node)
         )
     ancestors = shaken.classes.ancestors(module, node)
     return bool(
-        reads & (Reads.NAMES | Reads.TYPES | Reads.HOMES)
+        reads & (Reads.NAMES | Reads.TYPES | Reads.DEFINING_MODULES)
         or node.decorator_list
         or node.keywords
         or ancestors is None

@@ -8,10 +8,10 @@ from onesrc.bundle.load.modules import Module
 
 # "fields" keeps those of classes that may be dataclasses or the like. "written" also keeps what
 # Python evaluates anyway, for people to read. "all" is for a program that inspects them.
-Keep = Literal["fields", "written", "all"]
+KeptAnnotations = Literal["fields", "written", "all"]
 
 
-def reduce_annotations(module: Module, keep: Keep) -> bool:
+def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
     """Edit the module's tree, and return whether it changed."""
     futures = [
         statement
@@ -20,7 +20,7 @@ def reduce_annotations(module: Module, keep: Keep) -> bool:
     ]
     postponed = any(alias.name == "annotations" for future in futures for alias in future.names)
     changed = bool(futures)
-    notes: list[ast.stmt] = []
+    records: list[ast.stmt] = []
 
     def kept(annotation: ast.expr | None, needed: bool = False) -> ast.expr | None:
         nonlocal changed
@@ -30,8 +30,10 @@ def reduce_annotations(module: Module, keep: Keep) -> bool:
         if postponed:
             text = ast.copy_location(ast.Constant(ast.unparse(annotation)), annotation)
             return text if needed or keep == "all" else None
-        acts = any(isinstance(node, ast.Call | ast.NamedExpr) for node in ast.walk(annotation))
-        return annotation if needed or acts or keep != "fields" else None
+        has_effect = any(
+            isinstance(node, ast.Call | ast.NamedExpr) for node in ast.walk(annotation)
+        )
+        return annotation if needed or has_effect or keep != "fields" else None
 
     def rewrite(statement: ast.stmt) -> list[ast.stmt]:
         if statement in futures:
@@ -67,15 +69,15 @@ def reduce_annotations(module: Module, keep: Keep) -> bool:
                 return [statement]
         if scope.kind == "module" and keep == "all" and isinstance(target, ast.Name):
             # Spelt out, so that each module keeps a table of its own.
-            note = syntax.template(f"__annotations__[{target.id!r}] = 0")[0]
-            assert isinstance(note, ast.Assign)
-            note.value = kept(statement.annotation) or statement.annotation
-            notes.append(syntax.located(note, statement))
-            return [*plain, note]
+            record = syntax.template(f"__annotations__[{target.id!r}] = 0")[0]
+            assert isinstance(record, ast.Assign)
+            record.value = kept(statement.annotation) or statement.annotation
+            records.append(syntax.located(record, statement))
+            return [*plain, record]
         return plain
 
     syntax.rewrite_statements(module.tree, rewrite)
-    if notes:
+    if records:
         start = int(syntax.is_docstring(module.tree.body[0]))
         module.tree.body[start:start] = syntax.template("__annotations__ = {}")
     return changed

@@ -12,7 +12,7 @@ def surely_bound(module: Module, symbol: Symbol) -> bool:
     """Whether a global has a value once its module has run to the end, by any path."""
     scopes = module.scopes
     binders: set[ast.AST] = set()
-    for node in set(symbol.bindings) - module.doubtful:
+    for node in set(symbol.bindings) - module.maybe_unbound:
         while isinstance(scopes.parent[node], ast.Tuple | ast.List | ast.Starred):
             node = scopes.parent[node]
         statement = node if isinstance(node, ast.stmt) else scopes.parent[node]

@@ -27,22 +27,22 @@ def fold(program: Program, module: Module) -> bool:
 class _Folder:
     def __init__(self, program: Program, module: Module) -> None:
         self.program, self.module, self.scopes = program, module, module.scopes
-        self.known: set[ast.AST] = set()  # The constants that were put in.
+        self.constants: set[ast.AST] = set()  # The constants that were put in.
         self.dropped: set[ast.AST] = set()
 
     def run(self) -> bool:
         if self.module.name == "gridbits.debug" and (flag := self.module.bound("DEBUG")):
             definition = self.scopes.parent[flag.bindings[0]]
-            self._put(vars(definition)["value"], self.program.options.debug)
+            self._put_constant(vars(definition)["value"], self.program.options.debug)
             return True
         for name in self._candidates():
             self._substitute(name)
-        if self.known:
+        if self.constants:
             self._simplify_above_constants()
             syntax.rewrite_statements(self.module.tree, self._choose_branch)
             self._drop_unreachable()
             self._keep_scopes_as_they_were()
-        return bool(self.known)
+        return bool(self.constants)
 
     def _candidates(self) -> list[ast.Name]:
         """Reads that may be constants. Following any other would load lazy imports too soon."""
@@ -65,12 +65,12 @@ class _Folder:
     def _substitute(self, name: ast.Name) -> None:
         module, options = self.module, self.program.options
         reference = self.program.reference(module, name)
-        node, value = reference.node, reference.value
+        node, value = reference.node, reference.referent
         if not isinstance(getattr(node, "ctx", None), ast.Load):
             return
         if isinstance(value, External):
             if value.path == "typing.TYPE_CHECKING":
-                self._put(node, False)
+                self._put_constant(node, False)
             elif value.path == "importlib.metadata.version":
                 self._own_version(node)
             elif value.path in _VERSION_PATHS:
@@ -78,22 +78,22 @@ class _Folder:
         elif isinstance(value, Symbol) and value.is_global:
             match self.program.owner(value).name, value.name:
                 case "gridbits.debug", "DEBUG":
-                    self._put(node, options.debug)
+                    self._put_constant(node, options.debug)
                 case "gridbits.tuning", "tunable" if call := self.scopes.call_of(node):
                     self._tunable(call)
                 case _, "__name__" if not value.bindings and not module.is_entry:
-                    self._put(node, module.name)
+                    self._put_constant(node, module.name)
                 case _, "__package__" if not value.bindings and not module.is_entry:
-                    self._put(node, module.package)
+                    self._put_constant(node, module.package)
 
-    def _put(self, node: ast.AST, value: Any) -> None:
-        self._replace(node, syntax.located(syntax.literal(value), node), known=True)
+    def _put_constant(self, node: ast.AST, value: Any) -> None:
+        self._replace(node, syntax.located(syntax.literal(value), node), is_constant=True)
 
-    def _replace(self, old: ast.AST, new: ast.AST, known: bool) -> None:
+    def _replace(self, old: ast.AST, new: ast.AST, is_constant: bool) -> None:
         parent = self.scopes.parent[new] = self.scopes.parent[old]
         syntax.replace_child(parent, old, new)
-        if known:
-            self.known.add(new)
+        if is_constant:
+            self.constants.add(new)
 
     def _tunable(self, call: ast.Call) -> None:
         match self.scopes.parent[call]:
@@ -106,7 +106,7 @@ class _Folder:
                 self.program.tunables[f"{prefix}.{name}"] = self.module, call
                 declared = (tunable_arguments(call) or {})["value"]
                 value = self.program.options.parameters.get(f"{prefix}.{name}")
-                self._put(call, ast.literal_eval(declared) if value is None else value)
+                self._put_constant(call, ast.literal_eval(declared) if value is None else value)
             case _:
                 cause = "a tunable must be declared at module level, with literal numbers"
                 fix = "write NAME = tunable(value, low, high)"
@@ -120,7 +120,7 @@ class _Folder:
         if library and call and len(call.args) == 1:
             asked = evaluate_text(self.program, self.module, call.args[0])
             if version := library.version_of(asked or ""):
-                self._put(call, version)
+                self._put_constant(call, version)
 
     def _version_test(self, node: ast.expr, path: str) -> None:
         subject: ast.AST = node
@@ -140,21 +140,21 @@ class _Folder:
         except (ValueError, TypeError, LookupError):
             return
         if len(outcomes) == 1:
-            self._put(test, outcomes.pop())
+            self._put_constant(test, outcomes.pop())
 
     def _simplify_above_constants(self) -> None:
         pending = sorted(
-            self.known, key=lambda node: (vars(node)["lineno"], vars(node)["col_offset"])
+            self.constants, key=lambda node: (vars(node)["lineno"], vars(node)["col_offset"])
         )
         while pending:
             outer = self.scopes.parent[pending.pop()]
             if outer not in self.dropped and (new := self._simplified(outer)):
                 self.dropped.add(outer)
-                known = new in self.known or (
+                is_constant = new in self.constants or (
                     isinstance(new, ast.Constant) and not hasattr(new, "lineno")
                 )
-                self._replace(outer, syntax.located(new, outer), known)
-                if known:
+                self._replace(outer, syntax.located(new, outer), is_constant)
+                if is_constant:
                     pending.append(new)
 
     def _simplified(self, node: ast.AST) -> ast.expr | None:
@@ -174,9 +174,9 @@ class _Folder:
                 # A constant either ends the chain, or can be left out unless it is the result.
                 kept: list[ast.expr] = []
                 for index, each in enumerate(values):
-                    known = each in self.known and isinstance(each, ast.Constant)
-                    ends = known and bool(vars(each)["value"]) == isinstance(op, ast.Or)
-                    if ends or not known or each is values[-1]:
+                    is_constant = each in self.constants and isinstance(each, ast.Constant)
+                    ends = is_constant and bool(vars(each)["value"]) == isinstance(op, ast.Or)
+                    if ends or not is_constant or each is values[-1]:
                         kept.append(each)
                     if ends:
                         self._drop(values[index + 1 :])
@@ -195,10 +195,10 @@ class _Folder:
             and isinstance(statement, ast.If)
         ):
             last = test.values[-1]  # `if cheap and DEBUG:` still has to evaluate `cheap`.
-            if last in self.known and isinstance(last, ast.Constant) and not last.value:
+            if last in self.constants and isinstance(last, ast.Constant) and not last.value:
                 self._drop(statement.body)
                 statement.body = [ast.copy_location(ast.Pass(), statement.body[0])]
-        if test not in self.known or not isinstance(test, ast.Constant):
+        if test not in self.constants or not isinstance(test, ast.Constant):
             return [statement]
         if test.value and isinstance(statement, ast.While):
             return [statement]
@@ -222,7 +222,7 @@ class _Folder:
     def _keep_scopes_as_they_were(self) -> None:
         """Dead code still declares names and makes a function a generator; leave that much."""
         scopes, dropped = self.scopes, self.dropped
-        residue: dict[ast.AST, list[str]] = collections.defaultdict(list)
+        stubs: dict[ast.AST, list[str]] = collections.defaultdict(list)
 
         def in_use(symbol: Symbol) -> bool:
             return not dropped.issuperset([*symbol.bindings, *symbol.reads])
@@ -232,21 +232,25 @@ class _Folder:
             for name, symbol in zip(declaration.names, symbols, strict=True):
                 if declaration in dropped and in_use(symbol):
                     keyword = type(declaration).__name__.lower()
-                    residue[scopes.scope_at[declaration].node].append(f"{keyword} {name}")
+                    stubs[scopes.scope_at[declaration].node].append(f"{keyword} {name}")
                 elif declaration not in dropped:
                     declared_by_survivors.add(symbol)
         for scope in scopes.all:
             if scope.kind == "function":
                 for symbol in scope.symbols.values():
-                    own = [node for node in symbol.bindings if scopes.scope_at[node].host is scope]
+                    own = [
+                        node
+                        for node in symbol.bindings
+                        if scopes.scope_at[node].outside_comprehensions is scope
+                    ]
                     if dropped.issuperset(own) and (
                         in_use(symbol) or symbol in declared_by_survivors
                     ):
-                        residue[scope.node].append(f"if False: {symbol.name} = None")
+                        stubs[scope.node].append(f"if False: {symbol.name} = None")
         for node in dropped:
             if isinstance(node, ast.Yield | ast.YieldFrom):
-                residue[scopes.scope_at[node].node].append("if False: yield")
-        for owner, lines in residue.items():
+                stubs[scopes.scope_at[node].node].append("if False: yield")
+        for owner, lines in stubs.items():
             if isinstance(owner, syntax.Definition) and owner not in dropped:
                 start = int(syntax.is_docstring(owner.body[0]))
                 owner.body[start:start] = syntax.template("\n".join(dict.fromkeys(lines)))

@@ -19,8 +19,8 @@ class Module:
     loading: bool = True  # Its top-level imports are still being followed,
     line_reached: int = 0  # and this is the line of the one in hand.
     # Names of star imports that their module may not have bound, and that are then skipped.
-    doubtful: set[ast.AST] = field(default_factory=set, repr=False)
-    opaque_stars: bool = False  # It has a star import whose names are not known.
+    maybe_unbound: set[ast.AST] = field(default_factory=set, repr=False)
+    has_unknown_star: bool = False  # It has a star import whose names are not known.
 
     @property
     def is_entry(self) -> bool:
@@ -50,7 +50,7 @@ class External:
     path: str
 
 
-Value = Module | External | Symbol  # A symbol stands for whatever is assigned to it.
+Referent = Module | External | Symbol  # A symbol stands for whatever is assigned to it.
 
 
 @dataclass(eq=False)
@@ -78,11 +78,13 @@ class Reference:
     """A name and as many attributes after it as can be followed: `pkg.mod.f` in `pkg.mod.f.x`."""
 
     node: ast.expr
-    hops: list[tuple[ast.expr, Symbol]]  # The variables on the way, each with its prefix of `node`.
-    value: Value
+    variables: list[
+        tuple[ast.expr, Symbol]
+    ]  # The variables on the way, each with its prefix of `node`.
+    referent: Referent
     unknown_attribute: bool = False  # `value` is a module, asked for something it does not bind.
 
     @property
     def path(self) -> str:
         """The dotted path of an external value, else ""."""
-        return self.value.path if isinstance(self.value, External) else ""
+        return self.referent.path if isinstance(self.referent, External) else ""

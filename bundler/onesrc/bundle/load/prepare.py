@@ -3,7 +3,7 @@
 import ast
 
 from onesrc.bundle.base import syntax
-from onesrc.bundle.load.annotations import Keep, reduce_annotations
+from onesrc.bundle.load.annotations import KeptAnnotations, reduce_annotations
 from onesrc.bundle.load.fold import fold
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
@@ -11,7 +11,7 @@ from onesrc.bundle.load.stars import expand_star, is_star
 from onesrc.bundle.load.sys_path import follow_path_edit
 
 
-def prepare(program: Program, module: Module, keep: Keep) -> None:
+def prepare(program: Program, module: Module, keep: KeptAnnotations) -> None:
     """Load what the module always imports, in Python's order, then settle what can be settled."""
     _follow_imports(program, module)
     _expand_stars(program, module, module.tree.body)

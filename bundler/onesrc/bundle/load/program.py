@@ -10,7 +10,7 @@ from onesrc.bundle.base.limits import MAX_IMPORT_DEPTH
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.load.finder import Finder, Location, Missing, Provided
 from onesrc.bundle.load.flow import surely_bound
-from onesrc.bundle.load.modules import External, Import, Module, Reference, Value
+from onesrc.bundle.load.modules import External, Import, Module, Reference, Referent
 from onesrc.bundle.load.scopes import Scope, Scopes, Symbol
 from onesrc.bundle.load.source import Sources
 
@@ -33,7 +33,7 @@ class Program:
         self._prepare = prepare
         self._owners: dict[Scope, Module] = {}
         self._imports: dict[ast.alias, Import] = {}
-        self._values: dict[Symbol, Value] = {}
+        self._values: dict[Symbol, Referent] = {}
         self._depth = 0
         self._load("__main__", Location(options.entry), None)
 
@@ -133,7 +133,7 @@ class Program:
         """What `module.name` reaches."""
         return module.bound(name) or self.modules.get(f"{module.name}.{name}")
 
-    def imported(self, module: Module, alias: ast.alias) -> Value | None:
+    def imported(self, module: Module, alias: ast.alias) -> Referent | None:
         """What an import binds, one step deep."""
         found = self.import_at(module, alias)
         if found.is_external:
@@ -155,7 +155,7 @@ class Program:
                 return self.modules.get(f"{found.source}.{found.member}", member)
         return member
 
-    def value(self, symbol: Symbol) -> Value:
+    def referent(self, symbol: Symbol) -> Referent:
         """Follow a variable through imports for as long as each leaves no doubt."""
         if symbol not in self._values:
             self._values[symbol] = symbol  # What a circle of imports comes to.
@@ -163,7 +163,7 @@ class Program:
             self._values[symbol] = value
         return self._values[symbol]
 
-    def _follow(self, symbol: Symbol) -> Value:
+    def _follow(self, symbol: Symbol) -> Referent:
         aliases = [node for node in symbol.bindings if isinstance(node, ast.alias)]
         if len(aliases) < len(symbol.bindings) or symbol in self.rebound:
             return symbol
@@ -176,30 +176,30 @@ class Program:
                 return External(f"builtins.{symbol.name}")
             return symbol
         steps = [self.imported(module, alias) for alias in aliases]
-        values = {self.value(step) if isinstance(step, Symbol) else step for step in steps}
+        values = {self.referent(step) if isinstance(step, Symbol) else step for step in steps}
         return (values.pop() if len(values) == 1 else None) or symbol
 
     def reference(self, module: Module, name: ast.Name) -> Reference:
         symbol = module.scopes.symbol_at[name]
-        found = Reference(name, [(name, symbol)], self.value(symbol))
+        found = Reference(name, [(name, symbol)], self.referent(symbol))
         while isinstance(outer := module.scopes.parent[found.node], ast.Attribute):
             attribute = module.scopes.scope_at[outer].mangle(outer.attr)
-            if isinstance(found.value, Symbol):
+            if isinstance(found.referent, Symbol):
                 break
-            if isinstance(found.value, External):
-                found.value = External(f"{found.value.path}.{attribute}")
-            elif (member := self.member(found.value, attribute)) is None:
+            if isinstance(found.referent, External):
+                found.referent = External(f"{found.referent.path}.{attribute}")
+            elif (member := self.member(found.referent, attribute)) is None:
                 found.unknown_attribute = True
                 break
             elif isinstance(member, Module):
-                found.value = member
+                found.referent = member
             else:
-                found.hops.append((outer, member))
-                found.value = self.value(member)
+                found.variables.append((outer, member))
+                found.referent = self.referent(member)
             found.node = outer
         return found
 
-    def resolve(self, module: Module, node: ast.AST) -> Value | None:
+    def resolve(self, module: Module, node: ast.AST) -> Referent | None:
         """What a whole expression such as `a.b.c` stands for, if it is a reference."""
         name = node
         while isinstance(name, ast.Attribute):
@@ -207,7 +207,7 @@ class Program:
         if not isinstance(name, ast.Name) or name not in module.scopes.symbol_at:
             return None
         found = self.reference(module, name)
-        return found.value if found.node is node else None
+        return found.referent if found.node is node else None
 
     def path_of(self, module: Module, node: ast.AST) -> str:
         """The dotted path of an expression that names something external, else ""."""

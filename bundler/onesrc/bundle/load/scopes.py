@@ -7,7 +7,7 @@ from typing import Literal
 
 from onesrc.bundle.base import syntax
 
-Kind = Literal["module", "function", "class", "comprehension", "type parameters"]
+ScopeKind = Literal["module", "function", "class", "comprehension", "type parameters"]
 
 _NAME_FIELDS = {ast.ExceptHandler: "name", ast.MatchAs: "name", ast.MatchStar: "name"} | {
     ast.MatchMapping: "rest"
@@ -17,7 +17,7 @@ _IMPLICIT_IN_CLASS = "__annotations__", "__doc__", "__module__", "__qualname__"
 
 @dataclass(eq=False)
 class Scope:
-    kind: Kind
+    kind: ScopeKind
     node: ast.AST
     parent: "Scope | None"
     class_name: str = ""  # The innermost class around this code, which mangles private names.
@@ -31,7 +31,7 @@ class Scope:
             scope = scope.parent
 
     @property
-    def host(self) -> "Scope":
+    def outside_comprehensions(self) -> "Scope":
         """The nearest scope that is not a comprehension."""
         return next(scope for scope in self.outward() if scope.kind != "comprehension")
 
@@ -136,7 +136,9 @@ class Scopes:
             case ast.Name():
                 if not isinstance(node.ctx, ast.Load):
                     walrus = isinstance(parent, ast.NamedExpr)
-                    self._occurrences.append((node, scope.host if walrus else scope, True))
+                    self._occurrences.append(
+                        (node, scope.outside_comprehensions if walrus else scope, True)
+                    )
                 if isinstance(node.ctx, ast.Load) or (
                     isinstance(parent, ast.AugAssign) and parent.target is node
                 ):
@@ -169,7 +171,7 @@ class Scopes:
         for node in nodes:
             self._visit(node, parent, scope)
 
-    def _open(self, kind: Kind, node: ast.AST, parent: Scope) -> Scope:
+    def _open(self, kind: ScopeKind, node: ast.AST, parent: Scope) -> Scope:
         self.all.append(Scope(kind, node, parent, parent.class_name))
         return self.all[-1]
 

@@ -24,16 +24,16 @@ def expand_star(program: Program, module: Module, statement: ast.ImportFrom) -> 
         return
     names = _exports(program, found.module) if found.module else stdlib.star_names(found.source)
     if names is None:
-        module.opaque_stars = True
+        module.has_unknown_star = True
     for name in names or ():
         statement.names.append(syntax.located(ast.alias(name), statement))
         origin = found.module and found.module.bound(name)
         if found.module:
             sure = not origin or surely_bound(found.module, origin)
         else:  # The names came from this Python; the judge's may lack some.
-            sure = stdlib.is_everywhere(f"{found.source}.{name}")
+            sure = stdlib.exists_everywhere(f"{found.source}.{name}")
         if not sure:
-            module.doubtful.add(statement.names[-1])
+            module.maybe_unbound.add(statement.names[-1])
 
 
 def _exports(program: Program, module: Module) -> list[str] | None:
@@ -41,7 +41,7 @@ def _exports(program: Program, module: Module) -> list[str] | None:
         return None
     if listed := module.bound("__all__"):
         return _listed(program, module, listed)
-    if module.opaque_stars or any(name in module.globals for name in ("exec", "globals")):
+    if module.has_unknown_star or any(name in module.globals for name in ("exec", "globals")):
         return None
     names = [name for name, symbol in module.globals.items() if symbol.bindings]
     names += [

@@ -113,7 +113,8 @@ def follow_path_edit(program: Program, module: Module, statement: ast.stmt) -> b
     added, in_front = edit
     try:
         values = [
-            evaluate(program, module, added, known) for known in _turns(program, module, statement)
+            evaluate(program, module, added, known)
+            for known in _iterations(program, module, statement)
         ]
         texts = [
             os.fspath(each)
@@ -134,7 +135,7 @@ def follow_path_edit(program: Program, module: Module, statement: ast.stmt) -> b
     return not for_the_judge
 
 
-def _turns(program: Program, module: Module, statement: ast.stmt) -> list[dict[Symbol, Any]]:
+def _iterations(program: Program, module: Module, statement: ast.stmt) -> list[dict[Symbol, Any]]:
     """The loop variable's value on each turn of a `for` around the statement; else one turn."""
     for loop in module.scopes.ancestors(statement):
         if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):

@@ -6,7 +6,7 @@ from pathlib import Path
 from onesrc.bundle.base.diagnostics import shown_path
 from onesrc.bundle.emit.pack import PACKED_FILE
 from onesrc.bundle.maps.sourcemap import SourceMap, Span, load_map, read_header
-from onesrc.bundle.maps.tracebacks import Frame, parse
+from onesrc.bundle.maps.tracebacks import TracebackFrame, parse
 from onesrc.errors import OnesrcError
 from onesrc.workspace.files import read_text
 
@@ -25,10 +25,10 @@ def decode_traceback(text: str, bundle: Path, map_folder: Path) -> str:
         source_map = found and load_map(map_folder, found[1])
     except OnesrcError:
         return text
-    return decode(text, source_map)[0] if source_map else text
+    return decode_frames(text, source_map)[0] if source_map else text
 
 
-def decode(text: str, source_map: SourceMap) -> tuple[str, int]:
+def decode_frames(text: str, source_map: SourceMap) -> tuple[str, int]:
     """The decoded text, and how many frames were the bundle's."""
     decoder = _Decoder(source_map)
     lines: list[str] = []
@@ -52,7 +52,7 @@ class _Decoder:
         self.lines = source_map.code.split("\n")
         self.packed = source_map.settings["level"] == "packed"
 
-    def with_cut_frame(self, items: list[Frame | str]) -> list[Frame | str]:
+    def with_cut_frame(self, items: list[TracebackFrame | str]) -> list[TracebackFrame | str]:
         """Text that starts inside a frame has lost its heading; find the line by its words."""
         clue = items[0].strip() if isinstance(items[0], str) else ""
         found = [
@@ -66,14 +66,14 @@ class _Decoder:
         marks = [item for item in items[1:2] if isinstance(item, str) and not item.strip(" ~^")]
         return [*parse("\n".join([heading, *marks]), self.lines), *items[1 + len(marks) :]]
 
-    def is_unpacker(self, frame: Frame) -> bool:
+    def is_unpacker(self, frame: TracebackFrame) -> bool:
         return (
             self.packed
             and frame.file != PACKED_FILE
             and "exec(compile(__import__(".startswith(frame.source[:24] or "-")
         )
 
-    def is_ours(self, frame: Frame) -> bool:
+    def is_ours(self, frame: TracebackFrame) -> bool:
         """Judges rename the file, so a frame is recognised by its text where that is shown."""
         if not 0 < frame.line <= len(self.lines):
             return False
@@ -83,7 +83,7 @@ class _Decoder:
             return self.lines[frame.line - 1].strip().startswith(frame.source.removesuffix("..."))
         return not _ELSEWHERE.search(frame.file)
 
-    def candidates(self, frame: Frame) -> list[Span]:
+    def candidates(self, frame: TracebackFrame) -> list[Span]:
         if not self.is_ours(frame):
             return []
         here = [span for span in self.map.spans if span.line <= frame.line <= span.end_line]
@@ -104,7 +104,7 @@ class _Decoder:
         starting = [span for span in spans if span.line == frame.line] or spans[-1:]
         return list({(span.file, span.source_line): span for span in starting}.values())
 
-    def describe(self, frame: Frame, spans: list[Span]) -> list[str]:
+    def describe(self, frame: TracebackFrame, spans: list[Span]) -> list[str]:
         margin = frame.margin or "  "
         spans = [span for span in spans if span.file >= 0]  # The bundler's own helpers are no news.
         lines = [f"{margin}One of these {len(spans)} lines (the traceback does not say which):"] * (

@@ -17,7 +17,7 @@ _ELISION = re.compile(r"[\s|]*\.\.\.<\d+ lines?>\.\.\.\s*")
 
 
 @dataclass
-class Frame:
+class TracebackFrame:
     lines: list[str]  # As pasted: its heading, then whatever source and marks were shown.
     margin: str
     file: str
@@ -54,16 +54,18 @@ def _characters(text: str, width: int) -> int:
     return len(text)
 
 
-def parse(text: str, bundle_lines: list[str]) -> list[Frame | str]:
+def parse(text: str, bundle_lines: list[str]) -> list[TracebackFrame | str]:
     """Split text into frames and other lines. `bundle_lines` tell source from messages."""
-    items: list[Frame | str] = []
+    items: list[TracebackFrame | str] = []
     for line in re.sub(r"\x1b\[[\d;]*m", "", text).replace("\r\n", "\n").split("\n"):
         last = items[-1] if items else None
-        if isinstance(last, Frame) and _continues(last, line, bundle_lines):
+        if isinstance(last, TracebackFrame) and _continues(last, line, bundle_lines):
             last.lines.append(line)
         elif found := _heading(line, is_first=not items):
             items.append(
-                Frame([line], _margin(line), found["file"], int(found["line"]), found["function"])
+                TracebackFrame(
+                    [line], _margin(line), found["file"], int(found["line"]), found["function"]
+                )
             )
         else:
             items.append(line)
@@ -76,7 +78,7 @@ def _heading(line: str, is_first: bool) -> re.Match[str] | None:
     return whole or (_CUT_AT_THE_START.match(line) if is_first else None)
 
 
-def _continues(frame: Frame, line: str, bundle_lines: list[str]) -> bool:
+def _continues(frame: TracebackFrame, line: str, bundle_lines: list[str]) -> bool:
     text = line[len(_margin(line)) :].rstrip()
     if not text or _heading(line, is_first=False):
         return False

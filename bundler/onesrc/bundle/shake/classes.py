@@ -3,10 +3,10 @@
 import ast
 
 from onesrc.bundle.base import stdlib
-from onesrc.bundle.load.modules import External, Module, Value
+from onesrc.bundle.load.modules import External, Module, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.decorators import is_harmless_decorator
+from onesrc.bundle.shake.decorators import is_pure_decorator
 
 _SUBCLASS_HOOKS = "__class_getitem__", "__init_subclass__"
 _MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs these on creation.
@@ -14,7 +14,7 @@ _MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs t
 Ancestor = External | tuple[Module, ast.ClassDef]
 
 
-class Classes:
+class ClassHierarchy:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._ancestors: dict[ast.ClassDef, set[Ancestor] | None] = {}
@@ -56,7 +56,7 @@ class Classes:
                 found |= {ancestor, *above}
         return found
 
-    def _classes(self, value: Value | None, seen: set[Symbol]) -> list[Ancestor] | None:
+    def _classes(self, value: Referent | None, seen: set[Symbol]) -> list[Ancestor] | None:
         """Each class that a variable may hold, as after `try: import ... except: import ...`."""
         if isinstance(value, External):
             return [value]
@@ -75,16 +75,16 @@ class Classes:
                 return None
         return found or None
 
-    def is_created_quietly(self, module: Module, node: ast.ClassDef) -> bool:
+    def has_pure_creation(self, module: Module, node: ast.ClassDef) -> bool:
         """Whether no metaclass and no hook of a base gets to see this class."""
         ancestors = self.ancestors(module, node)
         return (
             ancestors is not None
             and self._has_plain_keywords(module, node)
-            and all(map(self._is_quiet_base, ancestors))
+            and all(map(self._is_pure_base, ancestors))
         )
 
-    def _is_quiet_base(self, ancestor: Ancestor) -> bool:
+    def _is_pure_base(self, ancestor: Ancestor) -> bool:
         if isinstance(ancestor, External):
             return stdlib.in_standard_library(ancestor.path)
         module, node = ancestor
@@ -92,14 +92,14 @@ class Classes:
             self._has_plain_keywords(module, node)
             and not _defines(module, node, _SUBCLASS_HOOKS)
             and all(
-                is_harmless_decorator(self._program, module, decorator)
+                is_pure_decorator(self._program, module, decorator)
                 for decorator in node.decorator_list
             )
         )
 
     def _has_plain_keywords(self, module: Module, node: ast.ClassDef) -> bool:
         return all(
-            self._program.path_of(module, keyword.value) in stdlib.HARMLESS_METACLASSES
+            self._program.path_of(module, keyword.value) in stdlib.PURE_METACLASSES
             if keyword.arg == "metaclass"
             else isinstance(keyword.value, ast.Constant)
             for keyword in node.keywords

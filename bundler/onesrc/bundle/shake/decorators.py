@@ -11,12 +11,12 @@ _PROPERTY_PARTS = "deleter", "getter", "setter"
 _EMPTY_CONTAINERS = "builtins.dict", "builtins.list", "builtins.set"
 
 
-def is_harmless_decorator(program: Program, module: Module, node: ast.expr) -> bool:
+def is_pure_decorator(program: Program, module: Module, node: ast.expr) -> bool:
     if isinstance(node, ast.Attribute) and node.attr in _PROPERTY_PARTS:
         symbol = module.scopes.symbol_at.get(node.value)
         return symbol is not None and symbol.scope.kind == "class"
     function = node.func if isinstance(node, ast.Call) else node
-    if program.path_of(module, function) in stdlib.HARMLESS_DECORATORS:
+    if program.path_of(module, function) in stdlib.PURE_DECORATORS:
         return True
     return _only_wraps(program, module, function, calls=1 + (function is not node))
 
@@ -36,33 +36,33 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
 
     def is_standard(decorator: ast.expr) -> bool:
         callee = decorator.func if isinstance(decorator, ast.Call) else decorator
-        return program.path_of(module, callee) in stdlib.HARMLESS_DECORATORS
+        return program.path_of(module, callee) in stdlib.PURE_DECORATORS
 
-    def is_stored(node: ast.expr) -> bool:
+    def is_copied(node: ast.expr) -> bool:
         match node:
             case ast.List(items) | ast.Tuple(items) | ast.Dict([], items):
-                return all(map(is_stored, items))
+                return all(map(is_copied, items))
             case ast.Call(callee, [], []) if program.path_of(module, callee) in _EMPTY_CONTAINERS:
                 return True
             case ast.Call(_, arguments, keywords):
                 values = *arguments, *(keyword.value for keyword in keywords)
-                return is_standard(node) and all(map(is_stored, values))
+                return is_standard(node) and all(map(is_copied, values))
         return isinstance(node, ast.Constant | ast.Name) or bool(program.path_of(module, node))
 
-    def is_quiet(statement: ast.stmt) -> bool:
+    def is_pure(statement: ast.stmt) -> bool:
         match statement:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 evaluated = *statement.decorator_list, *syntax.defaults(statement.args)
                 standard = all(map(is_standard, statement.decorator_list))
-                return standard and all(map(is_stored, evaluated))
+                return standard and all(map(is_copied, evaluated))
             case ast.Assign([ast.Name()], value):
-                return is_stored(value)
+                return is_copied(value)
             case ast.Assign([ast.Attribute(ast.Name(name))], value):
-                return name in inner and is_stored(value)
+                return name in inner and is_copied(value)
             case ast.Return(ast.Name(name)) if calls > 1:
                 return name in inner and _wraps(program, module, inner[name], calls - 1)
             case ast.Return(ast.expr() as value):
-                return calls == 1 and is_stored(value)
+                return calls == 1 and is_copied(value)
         return syntax.is_docstring(statement)
 
-    return all(map(is_quiet, function.body))
+    return all(map(is_pure, function.body))

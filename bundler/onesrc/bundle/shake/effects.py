@@ -14,46 +14,54 @@ from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.modules import Reference
 from onesrc.bundle.load.program import is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.classes import Classes
-from onesrc.bundle.shake.decorators import is_harmless_decorator
-from onesrc.bundle.shake.parts import Part, Parts, runs_with_module
+from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.decorators import is_pure_decorator
+from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
 # Reaching for one of these gives a way round the rule above.
-_BACK_DOORS = stdlib.names(
+_REFLECTIVE_ATTRIBUTES = stdlib.names(
     "__builtins__ __closure__ __defaults__ __delattr__ __dict__ __globals__ __setattr__ "
     "__subclasses__ register"
 )
-LABELS = "__doc__", "__name__", "__qualname__"
+DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
 _RECEIVES_CLASS = "__class_getitem__", "__init_subclass__", "__new__"
 
 
 @dataclass
-class Conduct:
-    acts: bool = False  # Running it has an effect, whatever else is kept.
-    may_act_later: bool = False  # Calling what it defines may have one.
-    works: bool = False  # It loops or calls, so the time when it runs may matter.
+class EffectSummary:
+    has_effect: bool = False  # Running it has an effect, whatever else is kept.
+    has_latent_effect: bool = False  # Calling what it defines may have one.
+    does_work: bool = False  # It loops or calls, so the time when it runs may matter.
     operands: list[Reference] = field(default_factory=list)
-    labelled: list[Symbol] = field(default_factory=list)  # Definitions given attributes.
+    given_attributes: list[Symbol] = field(default_factory=list)  # Definitions given attributes.
 
 
-def conduct_of(part: Part, parts: Parts, classes: Classes, moves_matter: bool) -> Conduct:
+def summarise_effects(
+    part: Part, parts: PartIndex, classes: ClassHierarchy, copies_have_effects: bool
+) -> EffectSummary:
     """`moves_matter` is for programs whose objects notice being stored, through `__del__` say."""
-    analysis = _Analysis(part, parts, classes, moves_matter)
+    analysis = _EffectAnalysis(part, parts, classes, copies_have_effects)
     if part.alias:
         analysis.import_name(part.alias, nested=False)
     else:
         analysis.block([part.statement])
-        analysis.conduct.may_act_later = any(map(analysis.is_action, part.nodes))
-    return analysis.conduct
+        analysis.summary.has_latent_effect = any(map(analysis.has_direct_effect, part.nodes))
+    return analysis.summary
 
 
-class _Analysis:
-    def __init__(self, part: Part, parts: Parts, classes: Classes, moves_matter: bool) -> None:
-        self.program, self.classes, self.moves_matter = parts.program, classes, moves_matter
+class _EffectAnalysis:
+    def __init__(
+        self, part: Part, parts: PartIndex, classes: ClassHierarchy, copies_have_effects: bool
+    ) -> None:
+        self.program, self.classes, self.copies_have_effects = (
+            parts.program,
+            classes,
+            copies_have_effects,
+        )
         self.module, self.scopes = part.module, part.module.scopes
         self.references = parts.references(part)
         self.own_class = part.statement if isinstance(part.statement, ast.ClassDef) else None
-        self.conduct = Conduct()
+        self.summary = EffectSummary()
         self.operated: set[Symbol] = set()  # Variables of class bodies.
 
     def block(self, statements: Iterable[ast.stmt]) -> None:
@@ -71,7 +79,7 @@ class _Analysis:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self.decorators(node)
                 for value in syntax.defaults(node.args):
-                    self.move(value)
+                    self.copy(value)
                 for annotation in syntax.annotations(node):
                     self.annotation(annotation)
             case ast.ClassDef():
@@ -79,16 +87,16 @@ class _Analysis:
             case ast.Assign([ast.Attribute(owner)], value) if symbol := self.definition(
                 owner, defined
             ):
-                self.conduct.labelled.append(symbol)
-                self.move(value)
+                self.summary.given_attributes.append(symbol)
+                self.copy(value)
             case ast.Assign(targets, value) if all(
                 _only_binds(target, value) for target in targets
             ):
-                self.move(value)
+                self.copy(value)
             case ast.AnnAssign(ast.Name(), annotation, optional):
                 self.annotation(annotation)
                 if optional:
-                    self.move(optional)
+                    self.copy(optional)
             case ast.Expr(ast.Constant()) | ast.Pass() | ast.Global():
                 pass
             case ast.If() | ast.Try() | ast.TryStar():
@@ -98,7 +106,7 @@ class _Analysis:
                 for block in syntax.blocks(node):
                     self.block(block)
             case ast.Delete(targets) if all(isinstance(target, ast.Name) for target in targets):
-                self.conduct.acts |= self.moves_matter
+                self.summary.has_effect |= self.copies_have_effects
             case _ if type(node).__name__ == "TypeAlias":
                 pass
             case _:
@@ -106,16 +114,16 @@ class _Analysis:
 
     def computation(self, node: ast.stmt) -> None:
         """A statement that is there for what it does, rather than for what it binds."""
-        before = len(self.conduct.operands)
+        before = len(self.summary.operands)
         self.operate(node)
         if isinstance(node, ast.Assign | ast.AugAssign):
             return
         changes_data = any(
-            isinstance(operand.value, Symbol) and self.holds_data(operand.value)
-            for operand in self.conduct.operands[before:]
+            isinstance(operand.referent, Symbol) and self.holds_data(operand.referent)
+            for operand in self.summary.operands[before:]
         )
         # With no data to change, its purpose can only be to raise or to take time.
-        self.conduct.acts |= self.module.is_entry or not changes_data
+        self.summary.has_effect |= self.module.is_entry or not changes_data
 
     def holds_data(self, symbol: Symbol) -> bool:
         return any(isinstance(node, ast.Name) for node in symbol.bindings)
@@ -136,24 +144,24 @@ class _Analysis:
         if found.missing and is_unused_fallback(self.program, self.module, alias):
             return
         if found.is_external:
-            self.conduct.acts |= not stdlib.is_inert_import(found.source)
+            self.summary.has_effect |= not stdlib.is_pure_import(found.source)
         elif nested or self.program.imported(self.module, alias) is None:
             # A bundled module's own parts carry its effects; this one may fail or be skipped.
-            self.conduct.acts |= nested or alias.name != "*"
+            self.summary.has_effect |= nested or alias.name != "*"
 
     def decorators(self, node: syntax.Definition) -> None:
         for decorator in node.decorator_list:
-            if not is_harmless_decorator(self.program, self.module, decorator):
-                self.conduct.works = True
+            if not is_pure_decorator(self.program, self.module, decorator):
+                self.summary.does_work = True
                 self.operate(decorator)
                 self.operate(node, itself=False)
             elif isinstance(decorator, ast.Call):
-                self.move_arguments(decorator)
+                self.copy_arguments(decorator)
 
     def class_definition(self, node: ast.ClassDef) -> None:
         self.decorators(node)
-        if not self.classes.is_created_quietly(self.module, node):
-            self.conduct.acts = True
+        if not self.classes.has_pure_creation(self.module, node):
+            self.summary.has_effect = True
         elif self.classes.instantiates_itself(self.module, node):
             self.operate(node, itself=False)
         self.block(node.body)
@@ -161,9 +169,9 @@ class _Analysis:
     def annotation(self, node: ast.expr) -> None:
         for inner in ast.walk(node):
             if isinstance(inner, ast.Call):
-                self.move(inner)
+                self.copy(inner)
 
-    def move(self, node: ast.expr) -> None:
+    def copy(self, node: ast.expr) -> None:
         """An expression whose value is only stored."""
         if node in self.program.inert:
             return
@@ -174,18 +182,18 @@ class _Analysis:
                 pass
             case ast.Tuple(items) | ast.List(items):
                 for item in items:
-                    self.move(item)
+                    self.copy(item)
             case ast.Dict(keys, values) if all(keys):
                 for key, value in zip(keys, values, strict=True):
                     self.operate(key or value)
-                    self.move(value)
+                    self.copy(value)
             case ast.Lambda(arguments):
                 for value in syntax.defaults(arguments):
-                    self.move(value)
+                    self.copy(value)
             case ast.Call(function) if (
                 self.program.path_of(self.module, function) in stdlib.WRAPPERS
             ):
-                self.move_arguments(node)
+                self.copy_arguments(node)
             case ast.Subscript(generic) if stdlib.is_generic(
                 self.program.path_of(self.module, generic)
             ):
@@ -193,22 +201,22 @@ class _Analysis:
             case _:
                 self.operate(node)
 
-    def move_arguments(self, call: ast.Call) -> None:
+    def copy_arguments(self, call: ast.Call) -> None:
         for argument in call.args:
-            self.move(argument)
+            self.copy(argument)
         for keyword in call.keywords:
-            (self.move if keyword.arg else self.operate)(keyword.value)
+            (self.copy if keyword.arg else self.operate)(keyword.value)
 
     def is_plain_read(self, node: ast.expr) -> bool:
         if (
             isinstance(node, ast.Attribute)
-            and node.attr in LABELS
+            and node.attr in DESCRIPTIVE_ATTRIBUTES
             and self.definition(node.value, set())
         ):
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            return (value.is_defined_global or not value.is_global) and not self.moves_matter
+            return (value.is_defined_global or not value.is_global) and not self.copies_have_effects
         return value is not None
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:
@@ -216,14 +224,14 @@ class _Analysis:
         for node in ast.walk(root):
             if node is root and not itself:
                 continue
-            self.conduct.acts |= self.is_action(node)
-            self.conduct.works |= self.is_work(node)
+            self.summary.has_effect |= self.has_direct_effect(node)
+            self.summary.does_work |= self.is_work(node)
             if (
                 isinstance(node, ast.While)
                 and self.module.is_entry
                 and runs_with_module(self.module, node)
             ):
-                self.conduct.acts = True  # It may be meant never to end.
+                self.summary.has_effect = True  # It may be meant never to end.
             elif isinstance(node, ast.alias) and runs_with_module(self.module, node):
                 self.import_name(node, nested=True)
             elif isinstance(node, ast.Name):
@@ -232,11 +240,11 @@ class _Analysis:
     def operate_on_name(self, node: ast.Name) -> None:
         reference = self.references.get(node)
         # A class's own name has no value until its body is done, so no such use runs yet.
-        if reference and getattr(reference.value, "bindings", None) != [self.own_class]:
-            self.conduct.operands.append(reference)
+        if reference and getattr(reference.referent, "bindings", None) != [self.own_class]:
+            self.summary.operands.append(reference)
         if fallback := self.scopes.fallback.get(node):
-            self.conduct.operands.append(
-                Reference(node, [(node, fallback)], self.program.value(fallback))
+            self.summary.operands.append(
+                Reference(node, [(node, fallback)], self.program.referent(fallback))
             )
         symbol = self.scopes.symbol_at[node]
         if symbol.scope.kind == "class" and symbol not in self.operated and node in symbol.reads:
@@ -260,22 +268,26 @@ class _Analysis:
             )
         return isinstance(node, syntax.Loop | ast.comprehension)
 
-    def is_action(self, node: ast.AST) -> bool:
+    def has_direct_effect(self, node: ast.AST) -> bool:
         """Whether this one node has an effect that needs no global to act through."""
         if symbol := self.scopes.symbol_at.get(node):
             assigns = not isinstance(getattr(node, "ctx", None), ast.Load)
-            if assigns and symbol.is_global and self.scopes.scope_at[node].host.kind != "module":
+            if (
+                assigns
+                and symbol.is_global
+                and self.scopes.scope_at[node].outside_comprehensions.kind != "module"
+            ):
                 return True
         match node:
             case ast.Raise() | ast.Assert():
                 return True
             case ast.Attribute(owner, name, context):
-                return name in _BACK_DOORS or not (
-                    isinstance(context, ast.Load) or self.is_fresh(owner)
+                return name in _REFLECTIVE_ATTRIBUTES or not (
+                    isinstance(context, ast.Load) or self.is_local_object(owner)
                 )
             case ast.Import() | ast.ImportFrom() if not runs_with_module(self.module, node):
                 source = getattr(node, "module", None) or node.names[0].name
-                if getattr(node, "level", 0) or not stdlib.is_inert_import(source):
+                if getattr(node, "level", 0) or not stdlib.is_pure_import(source):
                     return True
                 return not all(
                     self.program.import_at(self.module, alias).is_external for alias in node.names
@@ -288,7 +300,7 @@ class _Analysis:
                 return not text.strip().lstrip("+-").isdigit()
         return False
 
-    def is_fresh(self, owner: ast.expr) -> bool:
+    def is_local_object(self, owner: ast.expr) -> bool:
         """Whether this is `self`, or a function just defined: never a global function or class."""
         symbol = self.scopes.symbol_at.get(owner)
         if symbol is None or symbol.scope.kind != "function" or len(symbol.bindings) != 1:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from onesrc.bundle.base import stdlib
 from onesrc.bundle.load.modules import Module
-from onesrc.bundle.shake.parts import Part, Parts, runs_with_module
+from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
 
-def may_fail_elsewhere(parts: Parts, part: Part) -> bool:
+def may_fail_on_target(parts: PartIndex, part: Part) -> bool:
     """Whether running a part needs something that only some Pythons, or some systems, have."""
     module = part.module
     imports = (
@@ -21,11 +21,11 @@ def may_fail_elsewhere(parts: Parts, part: Part) -> bool:
         for reference in parts.references(part).values()
         if reference.path and runs_with_module(module, reference.node)
     ]
-    return part.alias not in module.doubtful and not all(map(stdlib.is_everywhere, paths))
+    return part.alias not in module.maybe_unbound and not all(map(stdlib.exists_everywhere, paths))
 
 
 def parts_that_may_fail(
-    parts: Parts, importer: Module, loads: list[Module], importers: Mapping[Module, set[Module]]
+    parts: PartIndex, importer: Module, loads: list[Module], importers: Mapping[Module, set[Module]]
 ) -> Iterator[Part]:
     """Among the modules that `importer` loads under `try`, and all that those import."""
     running = [importer]  # These may be only half done, so a name may not be there yet.
@@ -39,5 +39,5 @@ def parts_that_may_fail(
                 loaded += [each for each in found.loads if each not in loaded + running]
                 if found.member and found.module in running:
                     yield part
-            if may_fail_elsewhere(parts, part):
+            if may_fail_on_target(parts, part):
                 yield part

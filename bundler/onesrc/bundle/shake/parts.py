@@ -29,7 +29,7 @@ class Part:
         return [node for node in self.nodes if isinstance(node, ast.alias)]
 
 
-class Parts:
+class PartIndex:
     def __init__(self, program: Program) -> None:
         self.program = program
         self._by_module: dict[Module, list[Part]] = {}
@@ -113,8 +113,8 @@ def _is_assigned_through(module: Module, node: ast.expr) -> bool:
 
 def _note(program: Program, reference: Reference) -> None:
     if not isinstance(getattr(reference.node, "ctx", None), ast.Load):
-        node, symbol = reference.hops[-1]
+        node, symbol = reference.variables[-1]
         if node is reference.node:
             program.rebound.add(symbol)
-        elif isinstance(reference.value, External):
-            program.patched.add(reference.value.path)
+        elif isinstance(reference.referent, External):
+            program.patched.add(reference.referent.path)

@@ -10,7 +10,7 @@ from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.modules import Module, Reference
 from onesrc.bundle.load.scopes import Scope, Symbol
 from onesrc.bundle.load.sys_path import evaluate_text
-from onesrc.bundle.shake.parts import Part, Parts
+from onesrc.bundle.shake.parts import Part, PartIndex
 
 
 class Reads(enum.Flag):
@@ -23,7 +23,9 @@ class Reads(enum.Flag):
     SIGNATURES = enum.auto()  # Names of functions and parameters, from frames or error messages.
     VARIABLES = enum.auto()  # Names of any variables.
     TYPES = enum.auto()  # A class as a value, from an instance: it may be printed.
-    HOMES = enum.auto()  # The module that a class or function comes from, as pickle needs.
+    DEFINING_MODULES = (
+        enum.auto()
+    )  # The module that a class or function comes from, as pickle needs.
     SUBCLASSES = enum.auto()
     MODULES = enum.auto()  # Any module, and any of its globals.
 
@@ -34,7 +36,7 @@ _OF_DEFINITIONS = _EVERYTHING & ~(Reads.MODULES | Reads.VARIABLES | Reads.SUBCLA
 _BY_ATTRIBUTE = {
     "__doc__": Reads.DOCSTRINGS,
     "__annotations__": Reads.ANNOTATIONS,
-    "__module__": Reads.HOMES,
+    "__module__": Reads.DEFINING_MODULES,
     "__subclasses__": Reads.SUBCLASSES | Reads.TYPES,
 }
 _BY_ATTRIBUTE |= dict.fromkeys(("__name__", "__qualname__"), Reads.NAMES)
@@ -47,7 +49,7 @@ _BY_ATTRIBUTE |= dict.fromkeys(("__globals__", "f_globals", "f_locals"), _EVERYT
 
 # The longest prefix of an external path decides.
 _BY_PATH = {
-    "builtins.help": Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.HOMES,
+    "builtins.help": Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.DEFINING_MODULES,
     "cmd": Reads.DOCSTRINGS,
     "inspect": _OF_DEFINITIONS,
     "multiprocessing.cpu_count": Reads.NOTHING,
@@ -56,7 +58,10 @@ _BY_PATH = {
 for _paths, _reads in (
     ("annotationlib functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),
     ("typing.get_type_hints", Reads.ANNOTATIONS),
-    ("concurrent.futures.ProcessPoolExecutor multiprocessing pickle shelve", Reads.HOMES),
+    (
+        "concurrent.futures.ProcessPoolExecutor multiprocessing pickle shelve",
+        Reads.DEFINING_MODULES,
+    ),
     ("logging sys.exc_info sys.exception traceback", Reads.SIGNATURES),
     ("bdb cProfile code doctest gc.get_objects inspect.getmodule pdb profile pydoc", _EVERYTHING),
     ("builtins.breakpoint pkgutil.resolve_name runpy timeit unittest", _EVERYTHING),
@@ -64,9 +69,9 @@ for _paths, _reads in (
     _BY_PATH |= dict.fromkeys(_paths.split(), _reads)
 
 _EVALUATORS = "builtins.eval", "builtins.exec"
-_LISTERS = "builtins.dir", "builtins.locals", "builtins.vars"
+_SCOPE_LISTERS = "builtins.dir", "builtins.locals", "builtins.vars"
 _CLASS_TESTS = "builtins.isinstance", "builtins.issubclass", "builtins.super"
-_MESSAGES = {
+_BY_CAUGHT_EXCEPTION = {
     "NameError": Reads.VARIABLES | Reads.SIGNATURES,
     "UnboundLocalError": Reads.VARIABLES,
 } | dict.fromkeys(("AttributeError", "BaseException", "Exception", "TypeError"), Reads.SIGNATURES)
@@ -75,25 +80,29 @@ _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
 
 
 @dataclass
-class Observations:
+class Reflection:
     reads: Reads = Reads.NOTHING
-    held: set[ast.AST] = field(default_factory=set)  # Definitions that are used as values.
-    documented: set[ast.AST] = field(default_factory=set)  # Definitions whose `__doc__` is read.
-    spelt: set[Symbol] = field(default_factory=set)  # Variables that are looked up by name.
+    escaping: set[ast.AST] = field(default_factory=set)  # Definitions that are used as values.
+    with_docstring_read: set[ast.AST] = field(
+        default_factory=set
+    )  # Definitions whose `__doc__` is read.
+    looked_up_by_name: set[Symbol] = field(
+        default_factory=set
+    )  # Variables that are looked up by name.
     verbatim: set[Module] = field(default_factory=set)  # Libraries that read their line numbers.
     caught: set[tuple[Module, str]] = field(default_factory=set)  # Exception names, by catcher.
 
 
-class Observer:
+class ReflectionScanner:
     """Examines each part as it turns out to be live, and reports what that makes live in turn."""
 
     def __init__(
         self,
-        parts: Parts,
+        parts: PartIndex,
         expose: Callable[[Module, Part], None],
         need: Callable[[Symbol, Part], None],
     ) -> None:
-        self.found = Observations()
+        self.found = Reflection()
         self._parts, self._program = parts, parts.program
         self._expose, self._need = expose, need
         self._text_annotations: list[tuple[Part, str]] = []
@@ -102,8 +111,8 @@ class Observer:
         for reference in self._parts.references(part).values():
             if reference.path:
                 self._external(part, reference)
-            elif isinstance(reference.value, Symbol):
-                self._own(part, reference.node, reference.value)
+            elif isinstance(reference.referent, Symbol):
+                self._bundled(part, reference.node, reference.referent)
         for node in part.nodes:
             match node:
                 case ast.Attribute(_, name, ast.Load()):
@@ -123,16 +132,16 @@ class Observer:
             while self._text_annotations:
                 owner, text = self._text_annotations.pop()
                 for name in re.findall(r"(?<![.\w])[^\W\d]\w*", text):
-                    self._spell(owner, owner.module.scopes.module.define(name))
+                    self._look_up_by_name(owner, owner.module.scopes.module.define(name))
 
-    def _spell(self, part: Part, symbol: Symbol) -> None:
-        self.found.spelt.add(symbol)
+    def _look_up_by_name(self, part: Part, symbol: Symbol) -> None:
+        self.found.looked_up_by_name.add(symbol)
         self._need(symbol, part)
-        value = self._program.value(symbol)
+        value = self._program.referent(symbol)
         if isinstance(value, Module):
             self._expose(value, part)
         elif isinstance(value, Symbol):
-            self.found.held.update(value.bindings)
+            self.found.escaping.update(value.bindings)
 
     def _external(self, part: Part, reference: Reference) -> None:
         module, path, node = part.module, reference.path, reference.node
@@ -148,10 +157,10 @@ class Observer:
             self._expose(module, part)
         elif path in _EVALUATORS and not (call and _has_namespace(call)):
             self._expose(module, part)
-            self._open_scope(part, module.scopes.scope_at[node])
+            self._look_up_whole_scope(part, module.scopes.scope_at[node])
             self.found.reads |= Reads.SIGNATURES | Reads.NAMES | Reads.TYPES
-        elif path in _LISTERS and (not call.args if call else path == "builtins.locals"):
-            self._open_scope(part, module.scopes.scope_at[node])
+        elif path in _SCOPE_LISTERS and (not call.args if call else path == "builtins.locals"):
+            self._look_up_whole_scope(part, module.scopes.scope_at[node])
         elif path == "builtins.type" and call and len(call.args) == 1:
             self._class_value(module, call)
         elif path == "dataclasses.dataclass" and not _decorates(module, call or node):
@@ -159,15 +168,15 @@ class Observer:
         elif path == "sys.modules" or path.startswith("sys.modules."):
             self._module_table(part, node)
 
-    def _open_scope(self, part: Part, scope: Scope) -> None:
+    def _look_up_whole_scope(self, part: Part, scope: Scope) -> None:
         """Code reads this scope's variables by name."""
-        if scope.host.kind == "module":
+        if scope.outside_comprehensions.kind == "module":
             self._expose(part.module, part)
         # A function's variables include those that it borrows from the functions around it.
         for visible in scope.outward():
             if visible.parent:
                 for symbol in visible.symbols.values():
-                    self._spell(part, symbol)
+                    self._look_up_by_name(part, symbol)
 
     def _module_table(self, part: Part, node: ast.expr) -> None:
         key: ast.expr | None = None
@@ -184,18 +193,20 @@ class Observer:
         elif name in self._program.modules:
             self._expose(self._program.modules[name], part)
 
-    def _own(self, part: Part, node: ast.expr, symbol: Symbol) -> None:
+    def _bundled(self, part: Part, node: ast.expr, symbol: Symbol) -> None:
         if symbol.name == "__class__" and not symbol.bindings:
             self._class_value(part.module, node)
         elif symbol.name == "__annotations__":
             self.found.reads |= Reads.ANNOTATIONS
-        shown = self._shows_class(part.module, node)
+        escapes = self._class_escapes(part.module, node)
         called = part.module.scopes.call_of(node)
         for definition in symbol.definitions:
-            if shown if isinstance(definition, ast.ClassDef) else not called:
-                self.found.held.add(definition)
-        if shown and symbol.bindings and not symbol.definitions:  # It may be `P = namedtuple(...)`.
-            self.found.held.add(self._program.owner(symbol).scopes.parent[symbol.bindings[0]])
+            if escapes if isinstance(definition, ast.ClassDef) else not called:
+                self.found.escaping.add(definition)
+        if (
+            escapes and symbol.bindings and not symbol.definitions
+        ):  # It may be `P = namedtuple(...)`.
+            self.found.escaping.add(self._program.owner(symbol).scopes.parent[symbol.bindings[0]])
 
     def _attribute(self, part: Part, node: ast.Attribute, name: str) -> None:
         if name == "__class__":
@@ -208,15 +219,15 @@ class Observer:
             and owner.bindings
             and all(map(_is_plain_definition, owner.bindings))
         ):
-            self.found.documented.update(owner.bindings)
+            self.found.with_docstring_read.update(owner.bindings)
         else:
             self.found.reads |= _BY_ATTRIBUTE.get(name, Reads.NOTHING)
 
     def _class_value(self, module: Module, node: ast.expr) -> None:
-        if self._shows_class(module, node):
+        if self._class_escapes(module, node):
             self.found.reads |= Reads.TYPES
 
-    def _shows_class(self, module: Module, node: ast.AST) -> bool:
+    def _class_escapes(self, module: Module, node: ast.AST) -> bool:
         """Whether this use of a class lets the class itself go somewhere unknown."""
         parent = module.scopes.parent[node]
         match parent:
@@ -226,24 +237,26 @@ class Observer:
                     and self._program.path_of(module, function) not in _CLASS_TESTS
                 )
             case ast.Tuple() | ast.BinOp():
-                return self._shows_class(module, parent)
+                return self._class_escapes(module, parent)
             case ast.Subscript():
-                return self._shows_class(module, parent) and not (
+                return self._class_escapes(module, parent) and not (
                     parent.value is node and isinstance(parent.slice, ast.Constant)
                 )
             case ast.AnnAssign(_, annotation):
                 return annotation is not node or Reads.ANNOTATIONS in self.found.reads
             case ast.ClassDef():
                 return node not in parent.bases
-        harmless = ast.Attribute | ast.Compare | ast.ExceptHandler | ast.MatchClass | ast.Raise
-        return not isinstance(parent, harmless | ast.arg)
+        keeps_it_local = (
+            ast.Attribute | ast.Compare | ast.ExceptHandler | ast.MatchClass | ast.Raise
+        )
+        return not isinstance(parent, keeps_it_local | ast.arg)
 
     def _handler(self, part: Part, node: ast.ExceptHandler) -> None:
         names = [inner.id for inner in ast.walk(node.type or node) if isinstance(inner, ast.Name)]
         for name in names if node.type else ["BaseException"]:
             self.found.caught.add((part.module, name))
             if node.name and part.module.scopes.symbol_at[node].reads:
-                self.found.reads |= _MESSAGES.get(name, Reads.NOTHING)
+                self.found.reads |= _BY_CAUGHT_EXCEPTION.get(name, Reads.NOTHING)
 
     def _definition(self, part: Part, node: syntax.Definition) -> None:
         module = part.module
@@ -251,12 +264,12 @@ class Observer:
             self._program.path_of(module, getattr(each, "func", each))
             for each in node.decorator_list
         ]
-        if any(path not in stdlib.HARMLESS_DECORATORS for path in paths):
-            self.found.held.add(node)
+        if any(path not in stdlib.PURE_DECORATORS for path in paths):
+            self.found.escaping.add(node)
         paths += [self._program.path_of(module, base) for base in getattr(node, "bases", ())]
         if any(path and not stdlib.in_standard_library(path) for path in paths):
             # A third party gets the definition, and may read anything about it.
-            self.found.reads |= _OF_DEFINITIONS & ~Reads.HOMES
+            self.found.reads |= _OF_DEFINITIONS & ~Reads.DEFINING_MODULES
         if isinstance(node, ast.ClassDef):
             return
         for annotation in syntax.annotations(node):
@@ -278,9 +291,9 @@ class Observer:
         # dataclass tells ClassVar and InitVar from fields by looking up a text's first word.
         head = _HEAD_OF_ANNOTATION.match(syntax.text_of(annotation) or "") if is_field else None
         symbol = head and part.module.bound(head[1])
-        path = getattr(self._program.value(symbol), "path", "") if symbol else ""
+        path = getattr(self._program.referent(symbol), "path", "") if symbol else ""
         if symbol and stdlib.root(path) in _FIELD_MARKERS:
-            self._spell(part, symbol)
+            self._look_up_by_name(part, symbol)
 
 
 def _decorates(module: Module, node: ast.expr) -> bool:

@@ -17,22 +17,22 @@ from functools import partial
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.flow import in_try, is_guarded, top_level_imports
-from onesrc.bundle.load.modules import External, Import, Module, Reference, Value
+from onesrc.bundle.load.modules import External, Import, Module, Reference, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.stars import is_star
-from onesrc.bundle.shake.classes import Classes
-from onesrc.bundle.shake.effects import Conduct, conduct_of
+from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.effects import EffectSummary, summarise_effects
 from onesrc.bundle.shake.guarded_imports import parts_that_may_fail
 from onesrc.bundle.shake.parts import (
     Part,
-    Parts,
+    PartIndex,
     note_assignments_to_attributes,
     runs_with_module,
 )
-from onesrc.bundle.shake.reflection import Observations, Observer, Reads
-from onesrc.bundle.shake.state import holds_state
-from onesrc.bundle.shake.unfollowable import GapFinder, Gaps
+from onesrc.bundle.shake.reflection import Reads, Reflection, ReflectionScanner
+from onesrc.bundle.shake.state import holds_mutable_state
+from onesrc.bundle.shake.unbundled import Unbundled, UnbundledScanner
 
 # The import system keeps these in a module object; a module that uses one needs the real thing.
 _MODULE_ATTRIBUTES = stdlib.names(
@@ -44,15 +44,15 @@ _NOTICE_BEING_STORED = "__del__", "__set_name__"
 
 @dataclass
 class Shaken:
-    parts: Parts
-    classes: Classes
-    observed: Observations
-    gaps: Gaps
+    parts: PartIndex
+    classes: ClassHierarchy
+    reflection: Reflection
+    unbundled: Unbundled
     live: dict[Part, Part | None] = field(default_factory=dict)  # With what first needed it.
     live_symbols: set[Symbol] = field(default_factory=set)
-    acting: set[Part] = field(default_factory=set)  # Kept for their effects.
-    conduct: dict[Part, Conduct] = field(default_factory=dict)
-    reached: dict[Module, None] = field(default_factory=dict)  # Modules that may run.
+    effectful: set[Part] = field(default_factory=set)  # Kept for their effects.
+    effects: dict[Part, EffectSummary] = field(default_factory=dict)
+    reachable: dict[Module, None] = field(default_factory=dict)  # Modules that may run.
     # Modules whose globals may be reached by name, so that they keep them all; and who does so.
     exposed: dict[Module, Part] = field(default_factory=dict)
 
@@ -76,10 +76,16 @@ def shake(program: Program) -> Shaken:
 
 class _Shaker:
     def __init__(self, program: Program) -> None:
-        self.program, self.parts, self.classes = program, Parts(program), Classes(program)
-        self.observer = Observer(self.parts, self.expose, self.need)
-        self.gap_finder = GapFinder(self.parts)
-        self.result = Shaken(self.parts, self.classes, self.observer.found, self.gap_finder.gaps)
+        self.program, self.parts, self.classes = (
+            program,
+            PartIndex(program),
+            ClassHierarchy(program),
+        )
+        self.observer = ReflectionScanner(self.parts, self.expose, self.need)
+        self.gap_finder = UnbundledScanner(self.parts)
+        self.result = Shaken(
+            self.parts, self.classes, self.observer.found, self.gap_finder.unbundled
+        )
         self.pending: deque[Callable[[], None]] = deque()
         self.hot: set[Symbol] = set()
         self.when_hot: defaultdict[Symbol, list[Callable[[], None]]] = defaultdict(list)
@@ -90,7 +96,7 @@ class _Shaker:
         self.importers: defaultdict[Module, set[Module]] = defaultdict(set)
         self.tried: list[tuple[Module, list[Module]]] = []  # Imports under `try`, by importer.
         self.extensible: set[Module] = set()
-        self.moves_matter = any(map(_notices_being_stored, program.modules.values()))
+        self.copies_have_effects = any(map(_notices_being_stored, program.modules.values()))
 
     def run(self) -> Shaken:
         self.reach(self.program.entry)
@@ -105,29 +111,29 @@ class _Shaker:
         return self.result
 
     def reach(self, module: Module) -> None:
-        if module not in self.result.reached:
-            self.result.reached[module] = None
+        if module not in self.result.reachable:
+            self.result.reachable[module] = None
             self.pending.append(partial(self.survey, module))
 
     def survey(self, module: Module) -> None:
         for alias in top_level_imports(module):
             self.follow_import(module, alias)
         for part in self.parts.of(module):
-            conduct = conduct_of(part, self.parts, self.classes, self.moves_matter)
-            self.result.conduct[part] = conduct
-            if conduct.acts:
+            conduct = summarise_effects(part, self.parts, self.classes, self.copies_have_effects)
+            self.result.effects[part] = conduct
+            if conduct.has_effect:
                 self.act(part)
             for operand in conduct.operands:
                 self.once_hot(operand, partial(self.act, part))
             self.spread_heat(part, conduct)
-            for symbol in conduct.labelled:
+            for symbol in conduct.given_attributes:
                 self.labellers[symbol].append(part)
                 if symbol in self.result.live_symbols:
                     self.keep(part, None)
                     self.heat(symbol)
             if part.alias and "." in (source := self.program.import_at(module, part.alias).source):
                 self.dotted_imports[source].append(part)
-            if module.opaque_stars or self.needs_module_object(part):
+            if module.has_unknown_star or self.needs_module_object(part):
                 self.expose(module, part)
         self.check_submodule_name(module)
 
@@ -147,15 +153,15 @@ class _Shaker:
             if not any(module in found.loads for found in imports):
                 self.expose(package, self.parts.of(package)[0])
 
-    def spread_heat(self, part: Part, conduct: Conduct) -> None:
+    def spread_heat(self, part: Part, conduct: EffectSummary) -> None:
         """What a part binds is hot if anything that went into it is."""
-        symbols = self.parts.binds(part) + conduct.labelled
+        symbols = self.parts.binds(part) + conduct.given_attributes
 
         def heat_all() -> None:
             while symbols:
                 self.heat(symbols.pop())
 
-        if conduct.may_act_later or any(map(self.program.is_rebound, symbols)):
+        if conduct.has_latent_effect or any(map(self.program.is_rebound, symbols)):
             heat_all()
         if not symbols:
             return
@@ -166,17 +172,17 @@ class _Shaker:
                 if not self.program.import_at(part.module, node).missing:
                     self.once_value_hot(self.program.imported(part.module, node), heat_all)
             elif isinstance(node, ast.Name) and (symbol := part.module.scopes.fallback.get(node)):
-                self.once_value_hot(self.program.value(symbol), heat_all)
+                self.once_value_hot(self.program.referent(symbol), heat_all)
 
     def once_hot(self, reference: Reference, then: Callable[[], None]) -> None:
-        self.once_value_hot(reference.value, then)
-        for _, symbol in reference.hops:
+        self.once_value_hot(reference.referent, then)
+        for _, symbol in reference.variables:
             if self.program.owner(symbol) in self.result.exposed and symbol.bindings:
                 then()
 
-    def once_value_hot(self, value: Value | None, then: Callable[[], None]) -> None:
+    def once_value_hot(self, value: Referent | None, then: Callable[[], None]) -> None:
         if isinstance(value, External):
-            if not stdlib.is_confined(value.path) or value.path in self.program.patched:
+            if not stdlib.touches_only_arguments(value.path) or value.path in self.program.patched:
                 then()
         elif isinstance(value, Symbol) and value not in self.hot and value.is_defined_global:
             self.when_hot[value].append(then)
@@ -189,7 +195,7 @@ class _Shaker:
             self.pending += self.when_hot.pop(symbol, ())
 
     def act(self, part: Part) -> None:
-        self.result.acting.add(part)
+        self.result.effectful.add(part)
         self.keep(part, None)
 
     def keep(self, part: Part, needed_by: Part | None) -> None:
@@ -202,7 +208,7 @@ class _Shaker:
             self.result.live_symbols.add(symbol)
             for part in self.parts.binders(symbol) + self.labellers[symbol]:
                 self.keep(part, needed_by)
-            if self.labellers[symbol] or holds_state(symbol, self.program):
+            if self.labellers[symbol] or holds_mutable_state(symbol, self.program):
                 self.heat(symbol)
 
     def follow(self, part: Part) -> None:
@@ -215,7 +221,7 @@ class _Shaker:
                 self.follow_binding(part, node)
             elif isinstance(node, ast.Name) and (symbol := scopes.fallback.get(node)):
                 self.need(symbol, part)
-                self.hold(self.program.value(symbol), part)
+                self.hold(self.program.referent(symbol), part)
         for reference in self.parts.references(part).values():
             self.follow_reference(part, reference)
         self.observer.examine(part)
@@ -224,13 +230,13 @@ class _Shaker:
             self.expose(loaded, part)
 
     def follow_reference(self, part: Part, reference: Reference) -> None:
-        for _, symbol in reference.hops:
+        for _, symbol in reference.variables:
             self.need(symbol, part)
-        value, module = reference.value, part.module
+        value, module = reference.referent, part.module
         if isinstance(value, Module):
-            self.expose(value, part, not self.gap_finder.only_asks_for_name(module, reference))
+            self.expose(value, part, not self.gap_finder.is_missing_attribute(module, reference))
         elif isinstance(value, External):
-            imported = getattr(self.program.value(reference.hops[-1][1]), "path", "")
+            imported = getattr(self.program.referent(reference.variables[-1][1]), "path", "")
             for prefix in stdlib.prefixes(value.path):
                 if len(prefix) > len(imported) and prefix != "os.path":
                     self.submodules_named.setdefault(prefix, part)
@@ -241,7 +247,7 @@ class _Shaker:
                 value.name in _MODULE_ATTRIBUTES or any(map(is_star, module.tree.body))
             ):
                 self.expose(module, part)
-        node, last = reference.hops[-1]
+        node, last = reference.variables[-1]
         if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
             in_statement = module.scopes.scope_at[node].kind != "comprehension"
             if isinstance(node.ctx, ast.Del) or not in_statement:
@@ -283,17 +289,17 @@ class _Shaker:
                 and imported.bindings != [alias]
             ):
                 self.check_submodule_name(found.loads[-1])
-            imported = self.program.value(imported)
+            imported = self.program.referent(imported)
         symbol = module.scopes.symbol_at[alias]
-        if self.program.value(symbol) != imported or symbol.scope.kind == "class":
+        if self.program.referent(symbol) != imported or symbol.scope.kind == "class":
             self.hold(imported, part)  # Uses of this variable will not be followed.
 
-    def hold(self, value: Value, part: Part) -> None:
+    def hold(self, value: Referent, part: Part) -> None:
         """A value has gone where we lose sight of it."""
         if isinstance(value, Module):
             self.expose(value, part)
         elif isinstance(value, Symbol):
-            self.result.observed.held.update(value.bindings)
+            self.result.reflection.escaping.update(value.bindings)
 
     def expose(self, module: Module, by: Part, may_extend: bool = True) -> None:
         if may_extend:
@@ -303,7 +309,7 @@ class _Shaker:
             self.pending.append(partial(self.keep_everything, module, by))
 
     def keep_everything(self, module: Module, by: Part) -> None:
-        if module not in self.result.reached:
+        if module not in self.result.reachable:
             # Named as an attribute, but never imported: its package has to say so at run time.
             if module.parent:
                 self.expose(module.parent, by)
@@ -314,15 +320,15 @@ class _Shaker:
             if symbol.bindings:
                 self.need(symbol, by)
                 self.heat(symbol)
-                self.hold(self.program.value(symbol), by)
+                self.hold(self.program.referent(symbol), by)
         for statement in filter(is_star, syntax.statements(module.tree)):
             if source := self.program.import_at(module, vars(statement)["names"][0]).module:
                 self.expose(source, by)
 
     def apply_program_wide_rules(self) -> None:
-        result, reads = self.result, self.result.observed.reads
+        result, reads = self.result, self.result.reflection.reads
         anyone = next(iter(result.live), None)
-        for module in list(result.reached):
+        for module in list(result.reachable):
             if anyone and Reads.MODULES in reads:
                 self.expose(module, anyone)
             if module.parent in result.exposed:

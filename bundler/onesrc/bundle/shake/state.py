@@ -5,10 +5,10 @@ import ast
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.effects import LABELS
+from onesrc.bundle.shake.effects import DESCRIPTIVE_ATTRIBUTES
 
 
-def holds_state(symbol: Symbol, program: Program) -> bool:
+def holds_mutable_state(symbol: Symbol, program: Program) -> bool:
     """Whether a global may hold something mutable that it did not get from another global."""
     module = program.owner(symbol)
 
@@ -28,7 +28,8 @@ def holds_state(symbol: Symbol, program: Program) -> bool:
         if isinstance(node, syntax.Function):
             uses = (module.scopes.parent[read] for read in symbol.reads)
             has_attributes = any(
-                isinstance(use, ast.Attribute) and use.attr not in LABELS for use in uses
+                isinstance(use, ast.Attribute) and use.attr not in DESCRIPTIVE_ATTRIBUTES
+                for use in uses
             )
             return (
                 bool(node.decorator_list)

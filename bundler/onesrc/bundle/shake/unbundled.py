@@ -19,7 +19,7 @@ from onesrc.bundle.load.modules import Import, Module, Reference
 from onesrc.bundle.load.program import Program, absolute_name, is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.sys_path import evaluate_text
-from onesrc.bundle.shake.parts import Part, Parts, runs_with_module
+from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 from onesrc.workspace.text import did_you_mean
 
 _IMPORTERS = "importlib.import_module", "builtins.__import__", "importlib.__import__"
@@ -56,7 +56,7 @@ _PATH_EDIT = Missing(
 
 
 @dataclass
-class Gaps:
+class Unbundled:
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     # What the linker has to rewrite, each with the module that it is in.
@@ -69,13 +69,13 @@ class Gaps:
     )
 
 
-class GapFinder:
-    def __init__(self, parts: Parts) -> None:
-        self.gaps = Gaps()
+class UnbundledScanner:
+    def __init__(self, parts: PartIndex) -> None:
+        self.unbundled = Unbundled()
         self._parts, self._program = parts, parts.program
         self._missing: list[tuple[Module, ast.AST, Missing]] = []
-        self._asked: list[tuple[Module, ast.Attribute, Module]] = []
-        self._unbound: list[tuple[Module, ast.alias, Module]] = []
+        self._missing_attributes: list[tuple[Module, ast.Attribute, Module]] = []
+        self._missing_members: list[tuple[Module, ast.alias, Module]] = []
 
     def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
         statement = module.scopes.parent[alias]
@@ -86,9 +86,9 @@ class GapFinder:
             self._missing.append((module, statement, found.missing))
             lazy = not runs_with_module(module, alias) and alias is statement.names[0]
             if lazy and module.location.library and not in_try(module, alias):
-                self.gaps.absent_imports.append((module, statement, found.source))
+                self.unbundled.absent_imports.append((module, statement, found.source))
         elif found.module and alias.name != "*" and not self._program.imported(module, alias):
-            self._unbound.append((module, alias, found.module))
+            self._missing_members.append((module, alias, found.module))
 
     def _missing_member(self, source: Module, name: str) -> Missing:
         if source.is_package:
@@ -112,15 +112,19 @@ class GapFinder:
             elif path in _SOURCE_READERS or path in _RESOURCE_READERS:
                 self._report(module, node, "data-file", _DATA_FILE)
                 if call and module.location.library and path in _RESOURCE_READERS:
-                    self.gaps.resource_reads.append((module, call))
+                    self.unbundled.resource_reads.append((module, call))
             elif path in ("builtins.exec", "builtins.eval") and call and call.args:
                 loaded += self._imports_in_text(module, call.args[0])
             elif path == "sys.path" or path.startswith("sys.path."):
                 self._warn(module, node, "sys-path", _PATH_EDIT)
-            elif path in ("builtins.open", "pathlib.Path") and call and self._opens_neighbour(call):
+            elif (
+                path in ("builtins.open", "pathlib.Path")
+                and call
+                and self._opens_file_beside_entry(call)
+            ):
                 self._warn(module, node, "data-file", _DATA_FILE)
-            elif isinstance(reference.value, Symbol) and _is_own_file(reference.value):
-                self.gaps.file_names.append((module, node))
+            elif isinstance(reference.referent, Symbol) and _is_own_file(reference.referent):
+                self.unbundled.file_names.append((module, node))
                 if not self._only_names_file(module, node):
                     self._report(module, node, "data-file", _DATA_FILE)
             elif (
@@ -141,7 +145,7 @@ class GapFinder:
             if not (library := module.location.library):
                 return []
             if call:
-                self.gaps.computed_imports.append((module, call))
+                self.unbundled.computed_imports.append((module, call))
             return [
                 other
                 for other in self._program.modules.values()
@@ -197,47 +201,47 @@ class GapFinder:
             return path in ("os.path.basename", "builtins.print") or attribute in ("name", "stem")
         return isinstance(parent, ast.Compare)
 
-    def _opens_neighbour(self, call: ast.Call) -> bool:
+    def _opens_file_beside_entry(self, call: ast.Call) -> bool:
         name, mode, *_ = *map(syntax.text_of, call.args), None, None
         beside = self._program.options.entry.parent / (name or "")
         return bool(
             name and not os.path.isabs(name) and "w" not in (mode or "") and os.path.isfile(beside)
         )
 
-    def only_asks_for_name(self, module: Module, reference: Reference) -> bool:
+    def is_missing_attribute(self, module: Module, reference: Reference) -> bool:
         """Whether a module is only read for a name that it lacks, which is likely a slip."""
-        outer, source = module.scopes.parent[reference.node], reference.value
+        outer, source = module.scopes.parent[reference.node], reference.referent
         if not (
             reference.unknown_attribute
             and isinstance(outer, ast.Attribute)
             and isinstance(source, Module)
         ):
             return False
-        asks = isinstance(outer.ctx, ast.Load) and not syntax.is_dunder(outer.attr)
-        if asks and not is_guarded(module, outer):
-            self._asked.append((module, outer, source))
-        return asks
+        is_read = isinstance(outer.ctx, ast.Load) and not syntax.is_dunder(outer.attr)
+        if is_read and not is_guarded(module, outer):
+            self._missing_attributes.append((module, outer, source))
+        return is_read
 
     def _warn(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         if not module.location.library:
             place = self._program.sources.place(node)
-            self.gaps.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
+            self.unbundled.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
 
     def _report(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         diagnostic = Diagnostic(self._program.sources.place(node), code, missing.cause, missing.fix)
         if library := module.location.library:
-            self.gaps.in_libraries[library].append((code.replace("-", " "), node))
+            self.unbundled.in_libraries[library].append((code.replace("-", " "), node))
         elif is_guarded(module, node):
-            self.gaps.warnings.append(diagnostic)
+            self.unbundled.warnings.append(diagnostic)
         else:
-            self.gaps.errors.append(diagnostic)
+            self.unbundled.errors.append(diagnostic)
 
     def judge_missing_imports(self, unavoidable: set[Module], extensible: set[Module]) -> None:
         """`unavoidable` modules are reached through no `try` or `if`.
 
         `extensible` ones may be given names while the program runs.
         """
-        for module, attribute, source in self._asked:
+        for module, attribute, source in self._missing_attributes:
             if (
                 source not in extensible
                 and not source.bound("__getattr__")
@@ -246,7 +250,7 @@ class GapFinder:
                 self._warn(
                     module, attribute, "attribute", self._missing_member(source, attribute.attr)
                 )
-        for module, alias, source in self._unbound:
+        for module, alias, source in self._missing_members:
             if not (
                 source in extensible or source.bound("__getattr__") or syntax.is_dunder(alias.name)
             ):
@@ -258,17 +262,17 @@ class GapFinder:
             )
             guarded = is_guarded(module, node)
             if module in unavoidable and not guarded and runs_with_module(module, node):
-                self.gaps.errors.append(diagnostic)
+                self.unbundled.errors.append(diagnostic)
             elif library := module.location.library:
-                self.gaps.in_libraries[library].append(("optional import", node))
+                self.unbundled.in_libraries[library].append(("optional import", node))
             elif not in_try(module, node):
-                self.gaps.warnings.append(diagnostic)
+                self.unbundled.warnings.append(diagnostic)
 
 
-def library_warnings(program: Program, gaps: Gaps) -> list[Diagnostic]:
+def library_warnings(program: Program, unbundled: Unbundled) -> list[Diagnostic]:
     """One for each library, placed at its first gap."""
     warnings = []
-    for library, found in gaps.in_libraries.items():
+    for library, found in unbundled.in_libraries.items():
         kinds = [kind for kind, _ in dict.fromkeys(found)]
         counts = ", ".join(
             f"{kinds.count(kind)} {kind}{'s' * (kinds.count(kind) > 1)}"
