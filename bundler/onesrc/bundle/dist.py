@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from onesrc.bundle.base.options import Options
-from onesrc.bundle.maps.digest import build_digest, checksum
+from onesrc.bundle.maps.digest import build_digest, checksum, mapped_files
 from onesrc.bundle.maps.sourcemap import load_map, mark_latest, read_header
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import Contest, Workspace
@@ -129,7 +129,7 @@ def _is_fresh(path: Path, options: Options, contest: Contest) -> bool:
 def matches_sources(path: Path, options: Options) -> bool:
     """Whether the hash in a bundle's first line is what a build would write now. Needs no map."""
     from onesrc.bundle.base.limits import with_deep_stack
-    from onesrc.bundle.build import analyse, mapped_files
+    from onesrc.bundle.build import analyse
 
     files = with_deep_stack(lambda: mapped_files(analyse(options).program))
     found = path.is_file() and read_header(read_text(path))

@@ -7,9 +7,10 @@ from pathlib import Path
 from onesrc.bundle.base import ruff
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
 from onesrc.bundle.base.options import Options
+from onesrc.bundle.link.link import Linked
 from onesrc.bundle.load.program import Program
-from onesrc.bundle.load.source import SourceFile
 from onesrc.bundle.maps.sourcemap import Span
+from onesrc.bundle.maps.spans import MisprintError, trace_spans
 from onesrc.workspace.targets import LEVELS
 
 _COMPILE = """
@@ -23,13 +24,24 @@ except (SyntaxError, RecursionError, MemoryError) as error:
 _OUTPUT = Path("bundle")
 
 
-def check_syntax(program: Program, code: str, spans: list[Span]) -> None:
+def verify(program: Program, linked: Linked, code: str) -> list[Span]:
+    """Check that `code` is the linked tree and suits the target. Returns where each node went."""
+    try:
+        spans = trace_spans(linked.tree, code, program.sources, linked.original_names)
+    except (MisprintError, SyntaxError) as error:
+        place = program.sources.place(getattr(error, "node", linked.tree))
+        raise _does_not_compile(place, getattr(error, "msg", "it was misprinted")) from error
+    _check_syntax(program, code, spans)
+    return spans
+
+
+def _check_syntax(program: Program, code: str, spans: list[Span]) -> None:
     """Refuse syntax that is newer than the target, and output that does not compile there."""
     target = program.options.target
     if target.version < sys.version_info[:2]:
-        texts = {source.path: source.text for source in users_sources(program)} | {_OUTPUT: code}
+        texts = {source.path: source.text for source in program.user_sources} | {_OUTPUT: code}
         found = ruff.newer_syntax(texts, target.version)
-        # A library is judged only by what is left of it.
+        # A library is checked only through the output, since its dead code does not matter.
         in_sources = [each for each in found if each[0].path != _OUTPUT]
         if found:
             raise BuildError(
@@ -44,16 +56,11 @@ def check_syntax(program: Program, code: str, spans: list[Span]) -> None:
     try:
         compile(code, "bundle", "exec", dont_inherit=True)
     except SyntaxError as error:
-        raise does_not_compile(_origin(program, spans, error.lineno or 0), error.msg) from error
+        raise _does_not_compile(_origin(program, spans, error.lineno or 0), error.msg) from error
     _compile_on_target(program, code, spans)
 
 
-def users_sources(program: Program) -> list[SourceFile]:
-    modules = program.modules.values()
-    return [module.source for module in modules if module.source and not module.location.library]
-
-
-def does_not_compile(place: Place, reason: str) -> BuildError:
+def _does_not_compile(place: Place, reason: str) -> BuildError:
     fix = "write this statement more simply, and report the fault to onesrc"
     return BuildError(Diagnostic(place, "compile", f"the bundle does not compile: {reason}", fix))
 
@@ -80,6 +87,13 @@ def _origin(program: Program, spans: list[Span], line: int) -> Place:
     if span is None:
         return Place(program.options.entry)
     return Place(program.sources.files[span.file].path, span.source_line)
+
+
+def level_warnings(options: Options) -> list[Diagnostic]:
+    if not options.target.forbids_obfuscation or options.level not in ("min", "packed"):
+        return []
+    cause = f"{options.target.name} forbids obfuscation, and `{options.level}` may count as it"
+    return [Diagnostic(Place(options.entry), "obfuscation", cause, "use --level compact")]
 
 
 def check_size(options: Options, text: str) -> None:

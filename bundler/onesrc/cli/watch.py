@@ -49,8 +49,6 @@ def watch_and_rebuild(request: Request) -> None:
 
 def _rebuild(request: Request) -> set[Path]:
     """Returns the folders of the user's sources. A failure is shown, and watching goes on."""
-    from onesrc.bundle.verify import users_sources
-
     try:
         bundles = run(request)
         if not request.output:
@@ -64,6 +62,4 @@ def _rebuild(request: Request) -> set[Path]:
             f"{click.style('error:', fg='red', bold=True)} {terminal_safe(str(error))}", err=True
         )
         return set()
-    return {
-        source.path.parent for bundle in bundles for source in users_sources(bundle.shaken.program)
-    }
+    return {path.parent for bundle in bundles for path in bundle.user_files}

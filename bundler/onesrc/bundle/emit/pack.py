@@ -3,11 +3,14 @@
 import base64
 import zlib
 
-PACKED_FILE = "<packed>"  # What tracebacks call the unpacked program.
+from onesrc.bundle.maps.sourcemap import PACKED_FILE
 
 
 def pack(code: str, may_import_base64: bool) -> str:
-    """base64 imports `re`, `enum` and more, which would hide the user's modules of those names."""
+    """Base 85 is shorter, but importing `base64` loads `re`, `enum` and more.
+
+    Those would then hide bundled modules of the same names, so such a program uses `binascii`.
+    """
     data = zlib.compress(code.encode(), level=9, wbits=-15)
     if may_import_base64:
         decoded = f"__import__('base64').b85decode('{base64.b85encode(data).decode()}')"

@@ -11,7 +11,7 @@ from onesrc.bundle.link.namespace import flat_prefix
 from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.scopes import Symbol, bound_name, set_name
 from onesrc.bundle.shake.parts import Part
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 
 def flat_statements(shaken: Shaken, layout: Layout) -> list[ast.stmt]:

@@ -8,7 +8,7 @@ from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.guarded_imports import may_fail_on_target
 from onesrc.bundle.shake.parts import Part, runs_with_module
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 ObjectReasons = dict[Module, str]  # Modules that cannot be flattened, each with the reason.
 
@@ -100,7 +100,7 @@ class _ImportSimulator:
         )
 
     def may_change(self, external_path: str) -> bool:
-        return external_path.startswith("sys.") or external_path in self.program.patched
+        return external_path.startswith("sys.") or external_path in self.program.stores.patched
 
     def has_final_value(self, symbol: Symbol) -> bool:
         """Whether a global already has the value that it will keep, or gets it along with us."""

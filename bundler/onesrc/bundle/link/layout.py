@@ -18,7 +18,7 @@ from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.stars import is_star
 from onesrc.bundle.shake.parts import Part, runs_with_module
 from onesrc.bundle.shake.reflection import Reads
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """Join what survived shaking into one tree. Globals that may be renamed get provisional names."""
 
 import ast
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.link import module_objects as objects
@@ -9,11 +11,21 @@ from onesrc.bundle.link.flatten import flat_statements
 from onesrc.bundle.link.layout import Layout
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.shake.reflection import Reads
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 
-def link(shaken: Shaken, layout: Layout) -> ast.Module:
-    """This consumes the modules' trees: their nodes move into the result."""
+@dataclass(frozen=True)
+class Linked:
+    tree: ast.Module
+    original_names: Mapping[ast.AST, str]  # Of each function and class, for the source map.
+
+
+def link(shaken: Shaken, layout: Layout) -> Linked:
+    """This consumes the modules' trees: their nodes are edited, and move into the result."""
+    nodes = (node for part in shaken.live for node in part.nodes)
+    original_names: dict[ast.AST, str] = {
+        node: node.name for node in nodes if isinstance(node, syntax.Definition)
+    }
     entry = shaken.program.entry
     body = _replace_unbundled(shaken)
     defined = [
@@ -34,7 +46,7 @@ def link(shaken: Shaken, layout: Layout) -> ast.Module:
         body += flat_statements(shaken, layout)
     tree = ast.Module(body, [])
     _drop_unread_docstrings(shaken, tree)
-    return tree
+    return Linked(tree, original_names)
 
 
 def _replace_unbundled(shaken: Shaken) -> list[ast.stmt]:

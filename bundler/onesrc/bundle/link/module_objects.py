@@ -7,7 +7,7 @@ from onesrc.bundle.link import runtime
 from onesrc.bundle.link.layout import Layout
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.stars import is_star
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 # At the top of a module these mean its globals; in the function that now holds it, they would not.
 _OWN_NAMESPACE = {

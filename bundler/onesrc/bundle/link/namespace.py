@@ -14,7 +14,7 @@ from onesrc.bundle.link.spelling import must_keep_spelling, name_is_observable, 
 from onesrc.bundle.load.modules import External, Module, Reference
 from onesrc.bundle.load.scopes import Scope, Symbol
 from onesrc.bundle.shake.parts import Part
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 MARK = "@"  # Sets a provisional name apart from its number, as in `solve@12`.
 
@@ -152,7 +152,7 @@ class _Merger:
         binders = self.shaken.parts.binders(symbol)
         if not isinstance(value, External) or not all(part.alias for part in binders):
             return symbol
-        if value.path in self.program.patched or value.path.startswith("sys.std"):
+        if value.path in self.program.stores.patched or value.path.startswith("sys.std"):
             return symbol  # Each import takes the value of its own moment.
         self.result.shared.add(symbol)
         return self.externals.setdefault((value.path, symbol.name), symbol)

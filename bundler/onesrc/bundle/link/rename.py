@@ -11,13 +11,13 @@ from onesrc.bundle.base import syntax
 from onesrc.bundle.link.layout import Layout
 from onesrc.bundle.link.namespace import MARK
 from onesrc.bundle.link.signatures import renamable_locals
-from onesrc.bundle.load.scopes import Scope, Scopes, Symbol, set_name
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.load.scopes import Scope, Scopes, Symbol, bind, set_name
+from onesrc.bundle.shake.shaken import Shaken
 
 
 def rename(tree: ast.Module, shaken: Shaken, layout: Layout, shorten: bool) -> dict[str, str]:
     """Returns the original names of the globals that changed."""
-    scopes = Scopes(tree)
+    scopes = bind(tree)
     renamable = [symbol for name, symbol in scopes.module.symbols.items() if MARK in name]
     if shorten:
         renamable += renamable_locals(scopes, shaken)

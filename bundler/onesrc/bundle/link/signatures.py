@@ -5,7 +5,7 @@ import ast
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.scopes import Scopes, Symbol, bound_name
 from onesrc.bundle.shake.reflection import Reads
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 
 def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:

@@ -9,7 +9,7 @@ from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.classes import Ancestor
 from onesrc.bundle.shake.parts import Part
 from onesrc.bundle.shake.reflection import Reads
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 _CATCH_NAME_ERRORS = "NameError", "Exception", "BaseException"
 _NAMED_AFTER_ENCLOSING_FUNCTION = (

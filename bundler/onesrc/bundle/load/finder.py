@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from onesrc.bundle.base import stdlib
-from onesrc.bundle.load.libraries import EXTENSION_SUFFIXES, Library, find_library, users_python
+from onesrc.bundle.load.libraries import EXTENSION_SUFFIXES, Library, find_library
 from onesrc.workspace.targets import Target
 from onesrc.workspace.text import did_you_mean
 
@@ -25,6 +25,8 @@ class Provided:
 
 @dataclass(frozen=True)
 class Missing:
+    """Why something cannot be bundled, in the words of a diagnostic."""
+
     cause: str
     fix: str
     is_compiled: bool = False
@@ -32,23 +34,30 @@ class Missing:
 
 class Finder:
     def __init__(self, roots: Sequence[Path], target: Target, python: Path | None) -> None:
-        self.first_roots = list(roots)  # Searched before the standard library, as a script's is.
-        self.last_roots: list[Path] = []
+        self._first_roots = list(roots)  # Searched before the standard library.
+        self._last_roots: list[Path] = []
         self._target = target
-        self._python = users_python(python)
+        self._python = python
         self._listings: dict[Path, frozenset[str]] = {}
         self._installed: dict[str, Location | Provided | Missing] = {}
+
+    def add_roots(self, folders: Sequence[Path], in_front: bool) -> None:
+        """Search these too from now on, as Python does after an edit of `sys.path`."""
+        if in_front:
+            self._first_roots[:0] = folders
+        else:
+            self._last_roots += folders
 
     def top_level(self, name: str) -> Location | Provided | Missing:
         standard = stdlib.is_standard(name, self._target)
         if standard and name in stdlib.PRELOADED:
             return Provided()
-        first = self._search(name, self.first_roots)
+        first = self._search(name, self._first_roots)
         if first and first.file:
             return first
         if standard or name in self._target.packages:
             return Provided()
-        own = self._search(name, self.first_roots + self.last_roots)
+        own = self._search(name, self._first_roots + self._last_roots)
         if own and own.file:
             return own
         if name not in self._installed:
@@ -79,7 +88,7 @@ class Finder:
             if ours and (name == "gridbits" or ours.is_compiled):
                 library = ours
         if library is None:
-            files = [file for root in self.first_roots for file in sorted(self._listing(root))]
+            files = [file for root in self._first_roots for file in sorted(self._listing(root))]
             return Missing(
                 f"no module {name!r} is in the sources, installed, or on {target.name}"
                 + _near_miss(name, files),

@@ -3,32 +3,43 @@
 import ast
 import collections
 import operator as comparisons
+from dataclasses import dataclass
 from typing import Any
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
+from onesrc.bundle.load.evaluate import PathEvaluator
+from onesrc.bundle.load.loader import DeclaredTunables
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.load.sys_path import evaluate_text
 
 _VersionInfo = collections.namedtuple("_VersionInfo", "major minor micro releaselevel serial")
 # A test of the version is folded only if all of these agree, so a bundle stays as portable as its
-# source. That settles Python 2 against Python 3, and little else.
+# source. In practice that folds tests for Python 2, and little else.
 _VERSIONS = [_VersionInfo(3, minor, 0, "final", 0) for minor in range(8, 30)]
 _VERSION_PATHS = "sys.version_info", "sys.version_info.major", "sys.hexversion"
 
 
-def fold(program: Program, module: Module) -> bool:
-    """Edit the module's tree, and return whether it changed."""
-    return _Folder(program, module).run()
+@dataclass(frozen=True)
+class Folded:
+    changed: bool  # Whether the tree was edited.
+    tunables: DeclaredTunables  # Those whose calls were replaced by their values.
+
+
+def fold(program: Program, evaluator: PathEvaluator, module: Module) -> Folded:
+    """Edit the module's tree in place."""
+    folder = _Folder(program, evaluator, module)
+    return Folded(folder.run(), folder.tunables)
 
 
 class _Folder:
-    def __init__(self, program: Program, module: Module) -> None:
-        self.program, self.module, self.scopes = program, module, module.scopes
-        self.constants: set[ast.AST] = set()  # The constants that were put in.
+    def __init__(self, program: Program, evaluator: PathEvaluator, module: Module) -> None:
+        self.program, self.evaluator = program, evaluator
+        self.module, self.scopes = module, module.scopes
+        self.constants: set[ast.AST] = set()  # Those that were put in; the author's are left alone.
         self.dropped: set[ast.AST] = set()
+        self.tunables: DeclaredTunables = {}
 
     def run(self) -> bool:
         if self.module.name == "gridbits.debug" and (flag := self.module.bound("DEBUG")):
@@ -41,11 +52,11 @@ class _Folder:
             self._simplify_above_constants()
             syntax.rewrite_statements(self.module.tree, self._choose_branch)
             self._drop_unreachable()
-            self._keep_scopes_as_they_were()
+            self._preserve_scopes()
         return bool(self.constants)
 
     def _candidates(self) -> list[ast.Name]:
-        """Reads that may be constants. Following any other would load lazy imports too soon."""
+        """The reads that may be constants. Resolving any other could load a lazy import."""
         found = []
         for scope in self.scopes.all:
             for symbol in scope.symbols.values():
@@ -103,7 +114,7 @@ class _Folder:
                 prefix = (
                     self.program.options.entry.stem if self.module.is_entry else self.module.name
                 )
-                self.program.tunables[f"{prefix}.{name}"] = self.module, call
+                self.tunables[f"{prefix}.{name}"] = self.module, call
                 declared = (tunable_arguments(call) or {})["value"]
                 value = self.program.options.parameters.get(f"{prefix}.{name}")
                 self._put_constant(call, ast.literal_eval(declared) if value is None else value)
@@ -118,7 +129,7 @@ class _Folder:
         """A library that asks for its own version would find no metadata on the judge."""
         library, call = self.module.location.library, self.scopes.call_of(node)
         if library and call and len(call.args) == 1:
-            asked = evaluate_text(self.program, self.module, call.args[0])
+            asked = self.evaluator.text(self.module, call.args[0])
             if version := library.version_of(asked or ""):
                 self._put_constant(call, version)
 
@@ -204,11 +215,11 @@ class _Folder:
             return [statement]
         self._drop(statement.orelse if test.value else statement.body)
         kept = statement.body if test.value else statement.orelse
-        # A string that comes to stand first would become a docstring.
+        # A bare string that moved to the start of a body would become its docstring.
         return [inner for inner in kept if not syntax.is_docstring(inner)]
 
     def _drop_unreachable(self) -> None:
-        """What follows a folded `if not DEBUG: return`."""
+        """Drop what follows a jump, such as the `return` of a folded `if not DEBUG: return`."""
         for holder in list(syntax.statements(self.module.tree)):
             for block in syntax.blocks(holder):
                 for index, statement in enumerate(block):
@@ -219,8 +230,8 @@ class _Folder:
     def _drop(self, nodes: list[ast.stmt] | list[ast.expr]) -> None:
         self.dropped.update(inner for node in nodes for inner in ast.walk(node))
 
-    def _keep_scopes_as_they_were(self) -> None:
-        """Dead code still declares names and makes a function a generator; leave that much."""
+    def _preserve_scopes(self) -> None:
+        """Dead code still declares names and makes a function a generator, so leave stubs."""
         scopes, dropped = self.scopes, self.dropped
         stubs: dict[ast.AST, list[str]] = collections.defaultdict(list)
 

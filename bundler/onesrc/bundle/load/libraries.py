@@ -15,7 +15,7 @@ from onesrc.errors import InputError
 
 EXTENSION_SUFFIXES = ".so", ".pyd"
 
-# With more compiled modules than this, they are the package rather than optional accelerators.
+# A package with more compiled modules than this cannot run without them. A few may be optional.
 _MOST_ACCELERATORS = 3
 
 _PROBE = """
@@ -37,7 +37,7 @@ class Library:
 
     @cached_property
     def compiled_modules(self) -> int:
-        """How many extension modules have no Python twin; counting stops once there are many."""
+        """How many extension modules have no `.py` of the same name, counted up to a few."""
         if self.file and self.file.suffix != ".py":
             return _MOST_ACCELERATORS + 1
         found = zip(range(_MOST_ACCELERATORS + 1), self._extensions(), strict=False)
@@ -84,7 +84,7 @@ class Library:
         return version if name and _distribution(name) == _distribution(distribution) else None
 
     def requires(self, other: "Library") -> bool:
-        """Whether this one's metadata asks for `other` outright. With no metadata, it may."""
+        """Whether its metadata requires `other`, extras apart. True if it has no metadata."""
         own, theirs = (_distribution(each._metadata.get("Name", [""])[0]) for each in (self, other))
         needs = self._metadata.get("Requires-Dist", ())
         return not own or theirs in {
@@ -98,12 +98,18 @@ class Library:
         owns = re.compile(rf"^{re.escape(self.name)}(/|\.py,|$)", re.MULTILINE)
         for info in sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")]):
             if owns.search(_read(info / "RECORD") or _read(info / "top_level.txt")):
-                header = (_read(info / "METADATA") or _read(info / "PKG-INFO")).partition("\n\n")[0]
-                fields: dict[str, list[str]] = {}
-                for key, value in re.findall(r"^([\w-]+): *(.*)", header, re.MULTILINE):
-                    fields.setdefault(key, []).append(value.strip())
-                return fields
+                return _header_fields(_read(info / "METADATA") or _read(info / "PKG-INFO"))
         return {}
+
+
+def _header_fields(metadata: str) -> dict[str, list[str]]:
+    """The first line of every value of each field. A credit has to fit on one line."""
+    from email.parser import HeaderParser  # Slow to import, and most builds inline no library.
+
+    fields: dict[str, list[str]] = {}
+    for key, value in HeaderParser().parsestr(metadata).items():
+        fields.setdefault(key, []).append(value.partition("\n")[0].strip())
+    return fields
 
 
 def _distribution(requirement: str) -> str:

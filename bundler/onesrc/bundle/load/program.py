@@ -1,133 +1,90 @@
-"""The modules of a program, what their imports load, and what their names stand for."""
+"""What later passes ask of the loaded modules: what an import loads, and what a name refers to."""
 
 import ast
 import builtins
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Final
 
 from onesrc.bundle.base import stdlib, syntax
-from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
-from onesrc.bundle.base.limits import MAX_IMPORT_DEPTH
 from onesrc.bundle.base.options import Options
-from onesrc.bundle.load.finder import Finder, Location, Missing, Provided
-from onesrc.bundle.load.flow import surely_bound
+from onesrc.bundle.load.loader import DeclaredTunables, Loader, PreparedModule
 from onesrc.bundle.load.modules import External, Import, Module, Reference, Referent
-from onesrc.bundle.load.scopes import Scope, Scopes, Symbol
-from onesrc.bundle.load.source import Sources
+from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.load.source import SourceFile, Sources
 
 # `_` exists only at an interactive prompt; the others come and go with `site`.
 BUILTINS = (frozenset(vars(builtins)) - {"_"}) | {"exit", "quit", "help"}
 
 
-class Program:
-    """Loads modules on demand. `prepare` normalises each one, and loads what it always imports."""
+@dataclass(frozen=True)
+class AttributeStores:
+    """What the program assigns to from outside, as in `module.name = ...`."""
 
-    def __init__(self, options: Options, prepare: Callable[["Program", Module], None]) -> None:
-        self.options = options
-        self.sources = Sources()
-        self.finder = Finder([options.entry.parent, *options.roots], options.target, options.python)
-        self.modules: dict[str, Module] = {}
-        self.rebound: set[Symbol] = set()  # Globals that other modules assign to.
-        self.patched: set[str] = set()  # External paths that the program assigns to.
-        self.inert: set[ast.AST] = set()  # Expressions known to compute a path and do no more.
-        self.tunables: dict[str, tuple[Module, ast.Call]] = {}
+    rebound: set[Symbol] = field(default_factory=set)  # Globals of bundled modules.
+    patched: set[str] = field(default_factory=set)  # External paths, such as `sys.stdin`.
+
+
+class Program:
+    """A view of the loader's modules, which resolves names. No pass assigns to it.
+
+    Asking about an import that has not been followed yet loads its module.
+    """
+
+    def __init__(
+        self,
+        options: Options,
+        loader: Loader,
+        prepare: Callable[["Program", Module], PreparedModule],
+        stores: AttributeStores,
+    ) -> None:
+        self.options: Final = options
+        self.loader: Final = loader
+        self.stores: Final = stores
         self._prepare = prepare
-        self._owners: dict[Scope, Module] = {}
-        self._imports: dict[ast.alias, Import] = {}
-        self._values: dict[Symbol, Referent] = {}
-        self._depth = 0
-        self._load("__main__", Location(options.entry), None)
+        self._referents: dict[Symbol, Referent] = {}
+        self._referents_version = loader.version
+
+    def with_stores(self, stores: AttributeStores) -> "Program":
+        """The same modules, with names resolved in the light of these assignments."""
+        return Program(self.options, self.loader, self._prepare, stores)
+
+    @property
+    def sources(self) -> Sources:
+        return self.loader.sources
+
+    @property
+    def modules(self) -> Mapping[str, Module]:
+        """In the order in which they were loaded."""
+        return self.loader.modules
 
     @property
     def entry(self) -> Module:
         return self.modules["__main__"]
 
+    @property
+    def tunables(self) -> DeclaredTunables:
+        return self.loader.tunables
+
+    @property
+    def user_sources(self) -> list[SourceFile]:
+        """The files that belong to no installed library."""
+        own = (module for module in self.modules.values() if not module.location.library)
+        return [module.source for module in own if module.source]
+
     def owner(self, symbol: Symbol) -> Module:
-        *_, top = symbol.scope.outward()
-        return self._owners[top]
+        return self.loader.owner(symbol)
 
-    def rebind(self, module: Module) -> None:
-        """Bring a module's symbols up to date with its edited tree."""
-        module.scopes = Scopes(module.tree)
-        self._owners[module.scopes.module] = module
-        self.forget_values()
+    def prepare(self, module: Module) -> PreparedModule:
+        return self._prepare(self, module)
 
-    def forget_values(self) -> None:
-        self._values = {}
-
-    def _load(self, name: str, location: Location, parent: Module | None) -> Module:
-        source, tree = self.sources.parse(location.file) if location.file else (None, ast.parse(""))
-        module = self.modules[name] = Module(name, location, source, tree, Scopes(tree), parent)
-        self._owners[module.scopes.module] = module
-        self._depth += 1
-        if self._depth > MAX_IMPORT_DEPTH and tree.body:
-            cause = f"imports are nested more than {MAX_IMPORT_DEPTH} modules deep"
-            place = self.sources.place(tree.body[0])
-            raise BuildError(Diagnostic(place, "too-deep", cause, "shorten the chain of imports"))
-        self.forget_values()
-        self._prepare(self, module)
-        self._depth -= 1
-        module.loading = False
-        return module
-
-    def import_name(self, name: str, member: str | None = None) -> Import:
-        """Load a module by its absolute name, with the packages above it."""
-        found = Import(name, member, [])
-        for prefix in stdlib.prefixes(name):
-            parent = found.loads[-1] if found.loads else None
-            if prefix not in self.modules:
-                finder = self.finder
-                at = (
-                    finder.submodule(parent.location, prefix)
-                    if parent
-                    else finder.top_level(prefix)
-                )
-                if isinstance(at, Provided | Missing):
-                    found.missing = at if isinstance(at, Missing) else None
-                    return found
-                self._load(prefix, at, parent)
-            found.loads.append(self.modules[prefix])
-        found.module = found.loads[-1]
-        return found
+    def import_name(self, name: str) -> Import:
+        """What importing a module by its absolute name loads."""
+        return self.loader.import_name(name, None, self.prepare)
 
     def import_at(self, module: Module, alias: ast.alias) -> Import:
-        if alias not in self._imports:
-            self._imports[alias] = self._import(module, alias)
-        return self._imports[alias]
-
-    def _import(self, module: Module, alias: ast.alias) -> Import:
-        statement = module.scopes.parent[alias]
-        if not isinstance(statement, ast.ImportFrom):
-            return self._extra(module, alias, alias.name, None) or self.import_name(alias.name)
-        name = absolute_name(statement.module or "", statement.level, module.package)
-        if name is None:
-            missing = Missing(
-                "this relative import reaches above its top-level package",
-                "import by the absolute name; a script that is run has no package",
-            )
-            return Import(
-                "." * statement.level + (statement.module or ""), alias.name, [], None, missing
-            )
-        found = self._extra(module, alias, name, alias.name) or self.import_name(name, alias.name)
-        if (package := found.module) and package.is_package and alias.name != "*":
-            symbol = package.bound(alias.name)
-            found.line_reached = package.line_reached if package.loading else None
-            if symbol is None or package.loading or not surely_bound(package, symbol):
-                # Python falls back on a submodule of that name.
-                found.loads += self.import_name(f"{name}.{alias.name}").loads[len(found.loads) :]
-        return found
-
-    def _extra(
-        self, module: Module, alias: ast.alias, name: str, member: str | None
-    ) -> Import | None:
-        """A library's lazy import of one that it does not require, such as pytest, is left out."""
-        library, top = module.location.library, stdlib.root(name)
-        if not library or top in self.modules or module.scopes.scope_at[alias].kind != "function":
-            return None
-        at = self.finder.top_level(top)
-        if isinstance(at, Location) and at.library and not library.requires(at.library):
-            missing = Missing(f"{top} is optional for {library.name}", "import it yourself")
-            return Import(name, member, [], None, missing)
-        return None
+        """What one name of an import statement loads."""
+        return self.loader.import_at(module, alias, self.prepare)
 
     def member(self, module: Module, name: str) -> Symbol | Module | None:
         """What `module.name` reaches."""
@@ -156,16 +113,22 @@ class Program:
         return member
 
     def referent(self, symbol: Symbol) -> Referent:
-        """Follow a variable through imports for as long as each leaves no doubt."""
-        if symbol not in self._values:
-            self._values[symbol] = symbol  # What a circle of imports comes to.
-            value = self._follow(symbol)
-            self._values[symbol] = value
-        return self._values[symbol]
+        """Follow a variable through imports, as far as each has only one possible result."""
+        if symbol not in self._cache():
+            self._referents[symbol] = symbol  # The answer for a cycle of imports.
+            referent = self._follow(symbol)
+            self._cache()[symbol] = referent
+        return self._referents[symbol]
+
+    def _cache(self) -> dict[Symbol, Referent]:
+        """Earlier answers, which are void once a module has been loaded or bound again."""
+        if self._referents_version != self.loader.version:
+            self._referents, self._referents_version = {}, self.loader.version
+        return self._referents
 
     def _follow(self, symbol: Symbol) -> Referent:
         aliases = [node for node in symbol.bindings if isinstance(node, ast.alias)]
-        if len(aliases) < len(symbol.bindings) or symbol in self.rebound:
+        if len(aliases) < len(symbol.bindings) or symbol in self.stores.rebound:
             return symbol
         module = self.owner(symbol)
         if not aliases:
@@ -180,6 +143,7 @@ class Program:
         return (values.pop() if len(values) == 1 else None) or symbol
 
     def reference(self, module: Module, name: ast.Name) -> Reference:
+        """Follow a name, and then as many of the attributes after it as possible."""
         symbol = module.scopes.symbol_at[name]
         found = Reference(name, [(name, symbol)], self.referent(symbol))
         while isinstance(outer := module.scopes.parent[found.node], ast.Attribute):
@@ -200,7 +164,7 @@ class Program:
         return found
 
     def resolve(self, module: Module, node: ast.AST) -> Referent | None:
-        """What a whole expression such as `a.b.c` stands for, if it is a reference."""
+        """What a whole expression such as `a.b.c` refers to, if it is a reference."""
         name = node
         while isinstance(name, ast.Attribute):
             name = name.value
@@ -216,20 +180,11 @@ class Program:
 
     def is_rebound(self, symbol: Symbol) -> bool:
         """Whether a global may change after its module's own statements have run."""
-        return symbol in self.rebound or symbol.is_bound_from_inside
-
-
-def absolute_name(name: str, level: int, package: str) -> str | None:
-    if not level:
-        return name
-    above = package.split(".") if package else []
-    if level > len(above):
-        return None
-    return ".".join(filter(None, [*above[: len(above) - level + 1], name]))
+        return symbol in self.stores.rebound or symbol.is_bound_from_inside
 
 
 def is_unused_fallback(program: Program, module: Module, node: ast.AST) -> bool:
-    """Whether this handles the failure of imports that are all there, as for Python 2."""
+    """Whether this is in the `except` of imports that all succeed, such as a Python 2 fallback."""
     for handler in module.scopes.ancestors(node):
         if isinstance(handler, ast.ExceptHandler):
             return all(

@@ -92,26 +92,19 @@ def _name_field(node: ast.AST) -> str:
     return "arg" if isinstance(node, ast.arg) else _NAME_FIELDS.get(type(node), "name")
 
 
+@dataclass(eq=False, repr=False)
 class Scopes:
-    """The symbols of one tree. Editing the tree leaves this describing the tree as it was."""
+    """The symbols of one tree. After the tree is edited, this still describes it as it was."""
 
-    def __init__(self, tree: ast.Module) -> None:
-        self.module = Scope("module", tree, None)
-        self.all = [self.module]
-        self.symbol_at: dict[ast.AST, Symbol] = {}
-        self.scope_at: dict[ast.AST, Scope] = {}  # Where a node is evaluated.
-        self.parent: dict[ast.AST, ast.AST] = {}
-        self.declarations: dict[ast.Global | ast.Nonlocal, list[Symbol]] = {}
-        # A class body reads the global of the same name until it has bound its own variable.
-        self.fallback: dict[ast.Name, Symbol] = {}
-        self.nodes_in: dict[ast.stmt, list[ast.AST]] = {}  # By top-level statement.
-
-        self._occurrences: list[tuple[ast.AST, Scope, bool]] = []
-        self._pending_declarations: list[ast.Global | ast.Nonlocal] = []
-        for statement in tree.body:
-            self._nodes = self.nodes_in[statement] = []
-            self._visit(statement, tree, self.module)
-        self._resolve()
+    module: Scope
+    all: list[Scope]
+    symbol_at: dict[ast.AST, Symbol] = field(default_factory=dict)
+    scope_at: dict[ast.AST, Scope] = field(default_factory=dict)  # Where a node is evaluated.
+    parent: dict[ast.AST, ast.AST] = field(default_factory=dict)
+    declarations: dict[ast.Global | ast.Nonlocal, list[Symbol]] = field(default_factory=dict)
+    # A class body reads the global of the same name until it has bound its own variable.
+    fallback: dict[ast.Name, Symbol] = field(default_factory=dict)
+    nodes_in: dict[ast.stmt, list[ast.AST]] = field(default_factory=dict)  # By top-level statement.
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parent:
@@ -129,8 +122,30 @@ class Scopes:
         parent = self.parent.get(node)
         return parent if isinstance(parent, ast.Call) and parent.func is node else None
 
+
+def bind(tree: ast.Module) -> Scopes:
+    module = Scope("module", tree, None)
+    return _Binder(Scopes(module, [module])).run(tree)
+
+
+class _Binder:
+    """Collects every occurrence of a name first: a binding anywhere in a scope makes it local."""
+
+    def __init__(self, scopes: Scopes) -> None:
+        self.scopes = scopes
+        self._nodes: list[ast.AST] = []  # Of the top-level statement being visited.
+        self._occurrences: list[tuple[ast.AST, Scope, bool]] = []  # True for a binding.
+        self._pending_declarations: list[ast.Global | ast.Nonlocal] = []
+
+    def run(self, tree: ast.Module) -> Scopes:
+        for statement in tree.body:
+            self._nodes = self.scopes.nodes_in[statement] = []
+            self._visit(statement, tree, self.scopes.module)
+        self._resolve()
+        return self.scopes
+
     def _visit(self, node: ast.AST, parent: ast.AST, scope: Scope) -> None:
-        self.parent[node], self.scope_at[node] = parent, scope
+        self.scopes.parent[node], self.scopes.scope_at[node] = parent, scope
         self._nodes.append(node)
         match node:
             case ast.Name():
@@ -172,8 +187,8 @@ class Scopes:
             self._visit(node, parent, scope)
 
     def _open(self, kind: ScopeKind, node: ast.AST, parent: Scope) -> Scope:
-        self.all.append(Scope(kind, node, parent, parent.class_name))
-        return self.all[-1]
+        self.scopes.all.append(Scope(kind, node, parent, parent.class_name))
+        return self.scopes.all[-1]
 
     def _type_parameters(self, node: ast.AST, scope: Scope) -> Scope:
         if not (declared := getattr(node, "type_params", None)):
@@ -185,12 +200,12 @@ class Scopes:
 
     def _function(self, node: syntax.Function | ast.Lambda, scope: Scope) -> None:
         self._visit_all(getattr(node, "decorator_list", ()), node, scope)
-        self.parent[node.args] = node
+        self.scopes.parent[node.args] = node
         self._visit_all(syntax.defaults(node.args), node.args, scope)
         outer = self._type_parameters(node, scope)
         inner = self._open("function", node, outer)
         for parameter in syntax.parameters(node.args):
-            self.parent[parameter], self.scope_at[parameter] = node.args, inner
+            self.scopes.parent[parameter], self.scopes.scope_at[parameter] = node.args, inner
             self._occurrences.append((parameter, inner, True))
             if parameter.annotation:
                 self._visit(parameter.annotation, parameter, outer)
@@ -216,7 +231,7 @@ class Scopes:
     def _comprehension(self, node: syntax.Comprehension, scope: Scope) -> None:
         inner = self._open("comprehension", node, scope)
         for clause in node.generators:
-            self.parent[clause] = node
+            self.scopes.parent[clause] = node
             self._visit(clause.iter, clause, scope if clause is node.generators[0] else inner)
             self._visit_all([clause.target, *clause.ifs], clause, inner)
         results = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
@@ -227,18 +242,20 @@ class Scopes:
             if binds and (name := scope.mangle(bound_name(node))) not in scope.declared:
                 scope.define(name)
         for node, scope, binds in self._occurrences:
-            symbol = self.symbol_at[node] = self._look_up(scope.mangle(bound_name(node)), scope)
+            symbol = self.scopes.symbol_at[node] = self._look_up(
+                scope.mangle(bound_name(node)), scope
+            )
             if binds:
                 self._bind(symbol, node)
                 continue
             assert isinstance(node, ast.Name)
             symbol.reads.append(node)
             if symbol.scope.kind == "class" and not self._bound_before(symbol, node):
-                self.fallback[node] = self.module.define(symbol.name)
+                self.scopes.fallback[node] = self.scopes.module.define(symbol.name)
         for declaration in self._pending_declarations:
-            scope = self.scope_at[declaration]
+            scope = self.scopes.scope_at[declaration]
             names = map(scope.mangle, declaration.names)
-            self.declarations[declaration] = [self._look_up(name, scope) for name in names]
+            self.scopes.declarations[declaration] = [self._look_up(name, scope) for name in names]
 
     def _bind(self, symbol: Symbol, node: ast.AST) -> None:
         symbol.bindings.append(node)
@@ -249,7 +266,9 @@ class Scopes:
             getattr(node, "ctx", None), ast.Del
         )
         symbol.is_deleted |= deletes
-        symbol.is_bound_from_inside |= self.scope_at.get(node, symbol.scope) is not symbol.scope
+        symbol.is_bound_from_inside |= (
+            self.scopes.scope_at.get(node, symbol.scope) is not symbol.scope
+        )
 
     def _look_up(self, name: str, start: Scope) -> Symbol:
         sees_class = True
@@ -260,16 +279,20 @@ class Scopes:
                 if name in scope.symbols:
                     return scope.symbols[name]
             sees_class = sees_class and scope.kind == "type parameters"
-        return self.module.define(name)
+        return self.scopes.module.define(name)
 
     def _bound_before(self, symbol: Symbol, read: ast.Name) -> bool:
-        """Whether a class variable surely has a value at `read`. Later bindings are not in yet."""
+        """Whether a class variable surely has a value at `read`, by the bindings seen so far."""
         if symbol.name in _IMPLICIT_IN_CLASS:
             return True
-        around = [read, *self.ancestors(read)]
+        around = [read, *self.scopes.ancestors(read)]
         for binding in symbol.bindings:
-            statement = binding if isinstance(binding, ast.stmt) else self.parent[binding]
+            statement = binding if isinstance(binding, ast.stmt) else self.scopes.parent[binding]
             plain = isinstance(statement, syntax.Definition | syntax.ImportStatement | ast.Assign)
-            if plain and statement not in around and self.parent[statement] is symbol.scope.node:
+            if (
+                plain
+                and statement not in around
+                and self.scopes.parent[statement] is symbol.scope.node
+            ):
                 return not symbol.is_deleted
         return False

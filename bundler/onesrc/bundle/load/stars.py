@@ -1,15 +1,16 @@
-"""Spell out the names that a star import binds.
+"""Find the names that a star import binds.
 
-`from m import *` becomes `from m import *, a, b`. That is no Python, but lets later passes treat
-each name as an ordinary import. The star stays to load the module, and the linker keeps one or the
-other. Where the names cannot be known, the module is marked and keeps its real star import.
+`prepare` turns `from m import *` into `from m import *, a, b`. That is not valid Python, but it
+lets later passes treat each name as an ordinary import. The star stays, to load the module, and
+the linker writes either the star or the names. Where the names cannot be known, the module keeps
+its real star import.
 """
 
 import ast
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.flow import surely_bound, top_level_imports
-from onesrc.bundle.load.modules import Module
+from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 
@@ -18,29 +19,29 @@ def is_star(statement: ast.AST) -> bool:
     return isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
 
 
-def expand_star(program: Program, module: Module, statement: ast.ImportFrom) -> None:
-    found = program.import_at(module, statement.names[0])
+def star_names(program: Program, found: Import) -> dict[str, bool] | None:
+    """Each name that a star import may bind, and whether it surely does. None if unknown."""
     if found.missing:
-        return
-    names = _exports(program, found.module) if found.module else stdlib.star_names(found.source)
+        return {}
+    source = found.module
+    names = _exports(program, source) if source else stdlib.star_names(found.source)
     if names is None:
-        module.has_unknown_star = True
-    for name in names or ():
-        statement.names.append(syntax.located(ast.alias(name), statement))
-        origin = found.module and found.module.bound(name)
-        if found.module:
-            sure = not origin or surely_bound(found.module, origin)
-        else:  # The names came from this Python; the judge's may lack some.
-            sure = stdlib.exists_everywhere(f"{found.source}.{name}")
-        if not sure:
-            module.maybe_unbound.add(statement.names[-1])
+        return None
+
+    def is_sure(name: str) -> bool:
+        if source is None:  # The names came from this Python; the judge's may lack some.
+            return stdlib.exists_everywhere(f"{found.source}.{name}")
+        symbol = source.bound(name)
+        return not symbol or surely_bound(source, symbol)
+
+    return {name: is_sure(name) for name in names}
 
 
 def _exports(program: Program, module: Module) -> list[str] | None:
-    if module.loading:  # A circle of imports: only some of its names exist yet.
+    if module.loading:  # An import cycle: only some of its names exist yet.
         return None
     if listed := module.bound("__all__"):
-        return _listed(program, module, listed)
+        return _value_of_all(program, module, listed)
     if module.has_unknown_star or any(name in module.globals for name in ("exec", "globals")):
         return None
     names = [name for name, symbol in module.globals.items() if symbol.bindings]
@@ -64,7 +65,7 @@ def _loaded_by(program: Program, package: Module) -> list[Module]:
     return pending
 
 
-def _listed(program: Program, module: Module, symbol: Symbol) -> list[str] | None:
+def _value_of_all(program: Program, module: Module, symbol: Symbol) -> list[str] | None:
     """The final value of `__all__`, if top-level statements build it from literals."""
     scopes = module.scopes
     mentions = {scopes.top_statement(node) for node in [*symbol.bindings, *symbol.reads]}
@@ -74,7 +75,7 @@ def _listed(program: Program, module: Module, symbol: Symbol) -> list[str] | Non
         match node:
             case ast.List(items) | ast.Tuple(items):
                 groups = [
-                    strings(item.value) if isinstance(item, ast.Starred) else _one(item)
+                    strings(item.value) if isinstance(item, ast.Starred) else _one_name(item)
                     for item in items
                 ]
             case ast.BinOp(left, ast.Add(), right):
@@ -97,7 +98,7 @@ def _listed(program: Program, module: Module, symbol: Symbol) -> list[str] | Non
             case ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "extend"), [value])):
                 kept, added = names, strings(value)
             case ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "append"), [value])):
-                kept, added = names, _one(value)
+                kept, added = names, _one_name(value)
             case _:
                 return None
         if added is None:
@@ -106,6 +107,6 @@ def _listed(program: Program, module: Module, symbol: Symbol) -> list[str] | Non
     return list(dict.fromkeys(names))
 
 
-def _one(node: ast.expr) -> list[str] | None:
+def _one_name(node: ast.expr) -> list[str] | None:
     text = syntax.text_of(node)
     return [text] if text and text.isidentifier() else None

@@ -1,13 +1,23 @@
-"""The hash in a bundle's first line."""
+"""The hash in a bundle's first line, and what goes into it."""
 
 import hashlib
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from onesrc import __version__
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.maps.sourcemap import MappedFile
+
+if TYPE_CHECKING:  # Checking that a bundle is fresh needs no loader, and should not import one.
+    from onesrc.bundle.load.program import Program
+
+
+def mapped_files(program: "Program") -> list[MappedFile]:
+    names = {module.source: module.name for module in program.modules.values()}
+    return [
+        MappedFile(str(source.path), names[source], source.text) for source in program.sources.files
+    ]
 
 
 def settings_of(options: Options) -> dict[str, Any]:
@@ -21,7 +31,7 @@ def settings_of(options: Options) -> dict[str, Any]:
 
 
 def build_digest(options: Options, files: Iterable[MappedFile]) -> str:
-    """Of the sources, the settings and our version; not of paths, line ends or our Python."""
+    """Covers the sources, settings and onesrc's version, but not paths, line ends or the host."""
     target = options.target
     profile = [target.version, sorted(target.packages), sorted(target.missing_modules)]
     sources = sorted((file.module, file.text) for file in files)

@@ -10,6 +10,7 @@ from onesrc.errors import InputError
 from onesrc.workspace.files import read_text, write_atomically
 
 FORMAT = 1
+PACKED_FILE = "<packed>"  # What tracebacks call the code that a packed bundle unpacks.
 _HEADER = re.compile(r"# onesrc (.*) ([0-9a-f]{10})\s*")
 _LATEST = "latest"
 

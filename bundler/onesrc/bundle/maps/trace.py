@@ -4,8 +4,7 @@ import re
 from pathlib import Path
 
 from onesrc.bundle.base.diagnostics import shown_path
-from onesrc.bundle.emit.pack import PACKED_FILE
-from onesrc.bundle.maps.sourcemap import SourceMap, Span, load_map, read_header
+from onesrc.bundle.maps.sourcemap import PACKED_FILE, SourceMap, Span, load_map, read_header
 from onesrc.bundle.maps.tracebacks import TracebackFrame, parse
 from onesrc.errors import OnesrcError
 from onesrc.workspace.files import read_text

@@ -60,7 +60,7 @@ class ClassHierarchy:
         """Each class that a variable may hold, as after `try: import ... except: import ...`."""
         if isinstance(value, External):
             return [value]
-        if not isinstance(value, Symbol) or value in seen or value in self._program.rebound:
+        if not isinstance(value, Symbol) or value in seen or value in self._program.stores.rebound:
             return None
         module, found = self._program.owner(value), list[Ancestor]()
         for binding in value.bindings:

@@ -1,9 +1,9 @@
-"""What running a part can do.
+"""Summarise what running a part can do.
 
-Code can only change the world through something that it is handed or that it names: `print`, or a
-list that other code reads. So no types are inferred here. We record which globals a part *operates*
-on (calls, indexes, iterates...), as against merely moving their values about, and the shaker works
-out which of those matter. `docs/architecture.md` has the argument.
+Code can only have an effect through something that it names or is given, such as `print` or a list
+that other code reads. So no types are inferred. A summary lists the globals that a part *operates*
+on (calls, indexes, iterates over), and leaves out those whose values it only *copies*. The shaker
+works out which operands matter. docs/architecture/bundler.md has the argument.
 """
 
 import ast
@@ -11,58 +11,77 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from onesrc.bundle.base import stdlib, syntax
-from onesrc.bundle.load.modules import Reference
-from onesrc.bundle.load.program import is_unused_fallback
+from onesrc.bundle.load.evaluate import PathEvaluator
+from onesrc.bundle.load.modules import Module, Reference
+from onesrc.bundle.load.program import Program, is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.classes import ClassHierarchy
 from onesrc.bundle.shake.decorators import is_pure_decorator
+from onesrc.bundle.shake.direct_effects import does_work, has_direct_effect
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
-# Reaching for one of these gives a way round the rule above.
-_REFLECTIVE_ATTRIBUTES = stdlib.names(
-    "__builtins__ __closure__ __defaults__ __delattr__ __dict__ __globals__ __setattr__ "
-    "__subclasses__ register"
-)
 DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
-_RECEIVES_CLASS = "__class_getitem__", "__init_subclass__", "__new__"
+_STORAGE_HOOKS = "__del__", "__set_name__"
 
 
 @dataclass
 class EffectSummary:
     has_effect: bool = False  # Running it has an effect, whatever else is kept.
     has_latent_effect: bool = False  # Calling what it defines may have one.
-    does_work: bool = False  # It loops or calls, so the time when it runs may matter.
+    does_work: bool = False  # It loops or calls, so it may matter when it runs.
     operands: list[Reference] = field(default_factory=list)
-    given_attributes: list[Symbol] = field(default_factory=list)  # Definitions given attributes.
+    given_attributes: list[Symbol] = field(default_factory=list)  # The `f` of `f.calls = 0`.
 
 
-def summarise_effects(
-    part: Part, parts: PartIndex, classes: ClassHierarchy, copies_have_effects: bool
-) -> EffectSummary:
-    """`moves_matter` is for programs whose objects notice being stored, through `__del__` say."""
-    analysis = _EffectAnalysis(part, parts, classes, copies_have_effects)
-    if part.alias:
-        analysis.import_name(part.alias, nested=False)
-    else:
-        analysis.block([part.statement])
-        analysis.summary.has_latent_effect = any(map(analysis.has_direct_effect, part.nodes))
-    return analysis.summary
+def copies_have_effects(program: Program) -> bool:
+    """Whether some object may notice that it is stored or dropped, as through `__del__`."""
+
+    def notices(module: Module) -> bool:
+        classes = (scope for scope in module.scopes.all if scope.kind == "class")
+        hooked = any(name in scope.symbols for scope in classes for name in _STORAGE_HOOKS)
+        own_text = module.source.text if module.source and not module.location.library else ""
+        return hooked or "weakref" in own_text
+
+    return any(map(notices, program.modules.values()))
 
 
-class _EffectAnalysis:
+@dataclass
+class EffectAnalyser:
+    parts: PartIndex
+    classes: ClassHierarchy
+    evaluator: PathEvaluator
+    copies_have_effects: bool
+    summaries: dict[Part, EffectSummary] = field(default_factory=dict)
+    _setters: dict[Symbol, list[Part]] = field(default_factory=dict)
+
+    def summarise(self, part: Part) -> EffectSummary:
+        visitor = _PartVisitor(self, part, self.parts.references(part))
+        summary = self.summaries[part] = visitor.summary
+        if part.alias:
+            visitor.import_name(part.alias, nested=False)
+        else:
+            visitor.block([part.statement])
+            summary.has_latent_effect = any(
+                has_direct_effect(self.parts.program, part.module, node) for node in part.nodes
+            )
+        for symbol in summary.given_attributes:
+            self._setters.setdefault(symbol, []).append(part)
+        return summary
+
+    def attribute_setters(self, symbol: Symbol) -> list[Part]:
+        """The parts summarised so far that set an attribute of this function or class."""
+        return self._setters.get(symbol, [])
+
+
+class _PartVisitor:
     def __init__(
-        self, part: Part, parts: PartIndex, classes: ClassHierarchy, copies_have_effects: bool
+        self, analyser: EffectAnalyser, part: Part, references: dict[ast.AST, Reference]
     ) -> None:
-        self.program, self.classes, self.copies_have_effects = (
-            parts.program,
-            classes,
-            copies_have_effects,
-        )
-        self.module, self.scopes = part.module, part.module.scopes
-        self.references = parts.references(part)
+        self.analyser, self.program = analyser, analyser.parts.program
+        self.module, self.scopes, self.references = part.module, part.module.scopes, references
         self.own_class = part.statement if isinstance(part.statement, ast.ClassDef) else None
         self.summary = EffectSummary()
-        self.operated: set[Symbol] = set()  # Variables of class bodies.
+        self.operated: set[Symbol] = set()  # The class variables that have been followed.
 
     def block(self, statements: Iterable[ast.stmt]) -> None:
         defined: set[Symbol] = set()
@@ -106,7 +125,7 @@ class _EffectAnalysis:
                 for block in syntax.blocks(node):
                     self.block(block)
             case ast.Delete(targets) if all(isinstance(target, ast.Name) for target in targets):
-                self.summary.has_effect |= self.copies_have_effects
+                self.summary.has_effect |= self.analyser.copies_have_effects
             case _ if type(node).__name__ == "TypeAlias":
                 pass
             case _:
@@ -131,7 +150,11 @@ class _EffectAnalysis:
     def definition(self, node: ast.expr, defined: set[Symbol]) -> Symbol | None:
         """The global function or class that an expression surely names."""
         symbol = self.program.resolve(self.module, node)
-        if not isinstance(symbol, Symbol) or not symbol.is_global or symbol in self.program.rebound:
+        if (
+            not isinstance(symbol, Symbol)
+            or not symbol.is_global
+            or symbol in self.program.stores.rebound
+        ):
             return None
         plain = (
             isinstance(binding, syntax.Definition) and not binding.decorator_list
@@ -146,7 +169,7 @@ class _EffectAnalysis:
         if found.is_external:
             self.summary.has_effect |= not stdlib.is_pure_import(found.source)
         elif nested or self.program.imported(self.module, alias) is None:
-            # A bundled module's own parts carry its effects; this one may fail or be skipped.
+            # The module's effects belong to its own parts. But this import may fail, or not run.
             self.summary.has_effect |= nested or alias.name != "*"
 
     def decorators(self, node: syntax.Definition) -> None:
@@ -160,9 +183,9 @@ class _EffectAnalysis:
 
     def class_definition(self, node: ast.ClassDef) -> None:
         self.decorators(node)
-        if not self.classes.has_pure_creation(self.module, node):
+        if not self.analyser.classes.has_pure_creation(self.module, node):
             self.summary.has_effect = True
-        elif self.classes.instantiates_itself(self.module, node):
+        elif self.analyser.classes.instantiates_itself(self.module, node):
             self.operate(node, itself=False)
         self.block(node.body)
 
@@ -172,8 +195,8 @@ class _EffectAnalysis:
                 self.copy(inner)
 
     def copy(self, node: ast.expr) -> None:
-        """An expression whose value is only stored."""
-        if node in self.program.inert:
+        """Visit an expression whose value is only stored, so that its globals are no operands."""
+        if self.analyser.evaluator.has_evaluated(node):
             return
         match node:
             case ast.Constant():
@@ -216,16 +239,18 @@ class _EffectAnalysis:
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            return (value.is_defined_global or not value.is_global) and not self.copies_have_effects
+            return (
+                value.is_defined_global or not value.is_global
+            ) and not self.analyser.copies_have_effects
         return value is not None
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:
-        """Code that may all run now, the functions inside it included."""
+        """Assume that all of this code may run now, even the functions inside it."""
         for node in ast.walk(root):
             if node is root and not itself:
                 continue
-            self.summary.has_effect |= self.has_direct_effect(node)
-            self.summary.does_work |= self.is_work(node)
+            self.summary.has_effect |= has_direct_effect(self.program, self.module, node)
+            self.summary.does_work |= does_work(self.program, self.module, node)
             if (
                 isinstance(node, ast.While)
                 and self.module.is_entry
@@ -253,68 +278,6 @@ class _EffectAnalysis:
                 self.operate(
                     binding if isinstance(binding, ast.stmt) else self.scopes.parent[binding]
                 )
-
-    def is_work(self, node: ast.AST) -> bool:
-        if isinstance(node, ast.Call):  # `float("inf")` and the like are as good as literals.
-            path = self.program.path_of(self.module, node.func)
-            small = path in stdlib.IMMUTABLE_RESULTS or (
-                path.startswith("builtins.") and not node.args
-            )
-            return not (small and all(isinstance(each, ast.Constant) for each in node.args))
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):  # As in `[0] * size`.
-            return not all(
-                isinstance(getattr(side, "value", None), int | float)
-                for side in (node.left, node.right)
-            )
-        return isinstance(node, syntax.Loop | ast.comprehension)
-
-    def has_direct_effect(self, node: ast.AST) -> bool:
-        """Whether this one node has an effect that needs no global to act through."""
-        if symbol := self.scopes.symbol_at.get(node):
-            assigns = not isinstance(getattr(node, "ctx", None), ast.Load)
-            if (
-                assigns
-                and symbol.is_global
-                and self.scopes.scope_at[node].outside_comprehensions.kind != "module"
-            ):
-                return True
-        match node:
-            case ast.Raise() | ast.Assert():
-                return True
-            case ast.Attribute(owner, name, context):
-                return name in _REFLECTIVE_ATTRIBUTES or not (
-                    isinstance(context, ast.Load) or self.is_local_object(owner)
-                )
-            case ast.Import() | ast.ImportFrom() if not runs_with_module(self.module, node):
-                source = getattr(node, "module", None) or node.names[0].name
-                if getattr(node, "level", 0) or not stdlib.is_pure_import(source):
-                    return True
-                return not all(
-                    self.program.import_at(self.module, alias).is_external for alias in node.names
-                )
-            case ast.BinOp(_, ast.Div() | ast.FloorDiv() | ast.Mod(), ast.Constant(0)):
-                return True
-            case ast.Subscript(ast.List([]) | ast.Tuple([]) | ast.Dict([])):
-                return True
-            case ast.Call(ast.Name("int"), [ast.Constant(str(text))]):
-                return not text.strip().lstrip("+-").isdigit()
-        return False
-
-    def is_local_object(self, owner: ast.expr) -> bool:
-        """Whether this is `self`, or a function just defined: never a global function or class."""
-        symbol = self.scopes.symbol_at.get(owner)
-        if symbol is None or symbol.scope.kind != "function" or len(symbol.bindings) != 1:
-            return False
-        binding, method = symbol.bindings[0], symbol.scope.node
-        if isinstance(binding, syntax.Function):
-            return not binding.decorator_list
-        return (
-            isinstance(method, syntax.Function)
-            and self.scopes.scope_at[method].kind == "class"
-            and method.name not in _RECEIVES_CLASS
-            and all(isinstance(decorator, ast.Attribute) for decorator in method.decorator_list)
-            and syntax.parameters(method.args)[:1] == [binding]
-        )
 
 
 def _only_binds(target: ast.expr, value: ast.expr) -> bool:

@@ -1,4 +1,4 @@
-"""Statements whose only effect may be to fail, which is what a guarded import waits to hear."""
+"""Find the statements that may fail. Under `try: import m`, a failure inside `m` is an effect."""
 
 from collections.abc import Iterator, Mapping
 
@@ -28,7 +28,7 @@ def parts_that_may_fail(
     parts: PartIndex, importer: Module, loads: list[Module], importers: Mapping[Module, set[Module]]
 ) -> Iterator[Part]:
     """Among the modules that `importer` loads under `try`, and all that those import."""
-    running = [importer]  # These may be only half done, so a name may not be there yet.
+    running = [importer]  # These may still be running, so a name may not be bound yet.
     for module in running:
         running += importers.get(module, set()).difference(running)
     loaded = [module for module in loads if module is not importer]

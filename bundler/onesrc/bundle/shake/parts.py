@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from onesrc.bundle.base import syntax
-from onesrc.bundle.load.modules import External, Module, Reference
+from onesrc.bundle.load.modules import Module, Reference
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 
@@ -91,30 +91,3 @@ def _reads_global_or_import(module: Module, name: ast.Name) -> bool:
 def runs_with_module(module: Module, node: ast.AST) -> bool:
     """Whether a node is outside every function."""
     return all(scope.kind != "function" for scope in module.scopes.scope_at[node].outward())
-
-
-def note_assignments_to_attributes(program: Program) -> None:
-    """Record `module.name = ...`, after which an import of that name is no longer an alias."""
-    for module in list(program.modules.values()):
-        for scope in module.scopes.all:
-            for symbol in scope.symbols.values():
-                if any(isinstance(node, ast.alias) for node in symbol.bindings):
-                    for name in symbol.reads:
-                        if _is_assigned_through(module, name):
-                            _note(program, program.reference(module, name))
-    program.forget_values()
-
-
-def _is_assigned_through(module: Module, node: ast.expr) -> bool:
-    while isinstance(outer := module.scopes.parent[node], ast.Attribute):
-        node = outer
-    return not isinstance(getattr(node, "ctx", None), ast.Load)
-
-
-def _note(program: Program, reference: Reference) -> None:
-    if not isinstance(getattr(reference.node, "ctx", None), ast.Load):
-        node, symbol = reference.variables[-1]
-        if node is reference.node:
-            program.rebound.add(symbol)
-        elif isinstance(reference.referent, External):
-            program.patched.add(reference.referent.path)

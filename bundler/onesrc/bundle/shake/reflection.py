@@ -3,13 +3,13 @@
 import ast
 import enum
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.modules import Module, Reference
 from onesrc.bundle.load.scopes import Scope, Symbol
-from onesrc.bundle.load.sys_path import evaluate_text
 from onesrc.bundle.shake.parts import Part, PartIndex
 
 
@@ -19,10 +19,10 @@ class Reads(enum.Flag):
     NOTHING = 0
     DOCSTRINGS = enum.auto()
     ANNOTATIONS = enum.auto()
-    NAMES = enum.auto()  # `__name__` and `__qualname__` of what it gets hold of.
+    NAMES = enum.auto()  # `__name__` and `__qualname__` of the definitions that escape.
     SIGNATURES = enum.auto()  # Names of functions and parameters, from frames or error messages.
     VARIABLES = enum.auto()  # Names of any variables.
-    TYPES = enum.auto()  # A class as a value, from an instance: it may be printed.
+    TYPES = enum.auto()  # The class of an instance, as a value that may be printed.
     DEFINING_MODULES = (
         enum.auto()
     )  # The module that a class or function comes from, as pickle needs.
@@ -81,36 +81,35 @@ _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
 
 @dataclass
 class Reflection:
+    """What live code can see of the program itself."""
+
     reads: Reads = Reads.NOTHING
     escaping: set[ast.AST] = field(default_factory=set)  # Definitions that are used as values.
-    with_docstring_read: set[ast.AST] = field(
-        default_factory=set
-    )  # Definitions whose `__doc__` is read.
-    looked_up_by_name: set[Symbol] = field(
-        default_factory=set
-    )  # Variables that are looked up by name.
+    with_docstring_read: set[ast.AST] = field(default_factory=set)
+    looked_up_by_name: set[Symbol] = field(default_factory=set)
     verbatim: set[Module] = field(default_factory=set)  # Libraries that read their line numbers.
     caught: set[tuple[Module, str]] = field(default_factory=set)  # Exception names, by catcher.
 
 
+# A part, and a variable that it looks up by name or a module in which it may look up any.
+NameLookups = Iterator[tuple[Part, Symbol | Module]]
+
+
 class ReflectionScanner:
-    """Examines each part as it turns out to be live, and reports what that makes live in turn."""
+    """Builds a `Reflection` from the live parts, one at a time."""
 
-    def __init__(
-        self,
-        parts: PartIndex,
-        expose: Callable[[Module, Part], None],
-        need: Callable[[Symbol, Part], None],
-    ) -> None:
+    def __init__(self, parts: PartIndex, evaluator: PathEvaluator) -> None:
         self.found = Reflection()
-        self._parts, self._program = parts, parts.program
-        self._expose, self._need = expose, need
-        self._text_annotations: list[tuple[Part, str]] = []
+        self._parts, self._program, self._evaluator = parts, parts.program, evaluator
+        self._text_annotations: list[
+            tuple[Part, str]
+        ] = []  # They matter once annotations are read.
 
-    def examine(self, part: Part) -> None:
+    def scan(self, part: Part) -> NameLookups:
+        """Add a live part to `found`, and yield the lookups that have come to light."""
         for reference in self._parts.references(part).values():
             if reference.path:
-                self._external(part, reference)
+                yield from self._external(part, reference)
             elif isinstance(reference.referent, Symbol):
                 self._bundled(part, reference.node, reference.referent)
         for node in part.nodes:
@@ -127,23 +126,20 @@ class ReflectionScanner:
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                     self._definition(part, node)
                 case ast.AnnAssign(_, annotation):
-                    self._annotation(part, annotation, is_field=True)
+                    self._annotation(part, annotation)
+                    if marker := self._field_marker(part.module, annotation):
+                        yield self._look_up_by_name(part, marker)
         if Reads.ANNOTATIONS in self.found.reads:
             while self._text_annotations:
                 owner, text = self._text_annotations.pop()
                 for name in re.findall(r"(?<![.\w])[^\W\d]\w*", text):
-                    self._look_up_by_name(owner, owner.module.scopes.module.define(name))
+                    yield self._look_up_by_name(owner, owner.module.scopes.module.define(name))
 
-    def _look_up_by_name(self, part: Part, symbol: Symbol) -> None:
+    def _look_up_by_name(self, part: Part, symbol: Symbol) -> tuple[Part, Symbol]:
         self.found.looked_up_by_name.add(symbol)
-        self._need(symbol, part)
-        value = self._program.referent(symbol)
-        if isinstance(value, Module):
-            self._expose(value, part)
-        elif isinstance(value, Symbol):
-            self.found.escaping.update(value.bindings)
+        return part, symbol
 
-    def _external(self, part: Part, reference: Reference) -> None:
+    def _external(self, part: Part, reference: Reference) -> NameLookups:
         module, path, node = part.module, reference.path, reference.node
         call = module.scopes.call_of(node)
         known = [prefix for prefix in stdlib.prefixes(path) if prefix in _BY_PATH]
@@ -152,33 +148,33 @@ class ReflectionScanner:
             # pyparsing, for one, recognises its own frames by the distance between two lines.
             self.found.verbatim.add(module)
             self.found.reads |= Reads.ANNOTATIONS
-            self._expose(module, part)
+            yield part, module
         elif path == "builtins.globals":
-            self._expose(module, part)
+            yield part, module
         elif path in _EVALUATORS and not (call and _has_namespace(call)):
-            self._expose(module, part)
-            self._look_up_whole_scope(part, module.scopes.scope_at[node])
+            yield part, module
+            yield from self._look_up_whole_scope(part, module.scopes.scope_at[node])
             self.found.reads |= Reads.SIGNATURES | Reads.NAMES | Reads.TYPES
         elif path in _SCOPE_LISTERS and (not call.args if call else path == "builtins.locals"):
-            self._look_up_whole_scope(part, module.scopes.scope_at[node])
+            yield from self._look_up_whole_scope(part, module.scopes.scope_at[node])
         elif path == "builtins.type" and call and len(call.args) == 1:
             self._class_value(module, call)
         elif path == "dataclasses.dataclass" and not _decorates(module, call or node):
             self.found.reads |= Reads.ANNOTATIONS
         elif path == "sys.modules" or path.startswith("sys.modules."):
-            self._module_table(part, node)
+            yield from self._module_table(part, node)
 
-    def _look_up_whole_scope(self, part: Part, scope: Scope) -> None:
+    def _look_up_whole_scope(self, part: Part, scope: Scope) -> NameLookups:
         """Code reads this scope's variables by name."""
         if scope.outside_comprehensions.kind == "module":
-            self._expose(part.module, part)
-        # A function's variables include those that it borrows from the functions around it.
+            yield part, part.module
+        # A function's variables include the free variables that it takes from outer functions.
         for visible in scope.outward():
             if visible.parent:
                 for symbol in visible.symbols.values():
-                    self._look_up_by_name(part, symbol)
+                    yield self._look_up_by_name(part, symbol)
 
-    def _module_table(self, part: Part, node: ast.expr) -> None:
+    def _module_table(self, part: Part, node: ast.expr) -> NameLookups:
         key: ast.expr | None = None
         match part.module.scopes.parent[node]:
             case ast.Subscript(table, index) if table is node:
@@ -187,11 +183,11 @@ class ReflectionScanner:
                 key = first
             case ast.Compare(left, [ast.In() | ast.NotIn()]):
                 key = left
-        name = key and evaluate_text(self._program, part.module, key)
+        name = key and self._evaluator.text(part.module, key)
         if not name:
             self.found.reads |= _EVERYTHING
         elif name in self._program.modules:
-            self._expose(self._program.modules[name], part)
+            yield part, self._program.modules[name]
 
     def _bundled(self, part: Part, node: ast.expr, symbol: Symbol) -> None:
         if symbol.name == "__class__" and not symbol.bindings:
@@ -273,7 +269,7 @@ class ReflectionScanner:
         if isinstance(node, ast.ClassDef):
             return
         for annotation in syntax.annotations(node):
-            self._annotation(part, annotation, is_field=False)
+            self._annotation(part, annotation)
         receives_class = "builtins.classmethod" in paths or node.name in (
             "__init_subclass__",
             "__new__",
@@ -284,16 +280,17 @@ class ReflectionScanner:
                     if not _is_allocation(module.scopes.parent[read]):
                         self._class_value(module, read)
 
-    def _annotation(self, part: Part, annotation: ast.expr, is_field: bool) -> None:
+    def _annotation(self, part: Part, annotation: ast.expr) -> None:
         for node in ast.walk(annotation):
             if text := syntax.text_of(node):
                 self._text_annotations.append((part, text))
-        # dataclass tells ClassVar and InitVar from fields by looking up a text's first word.
-        head = _HEAD_OF_ANNOTATION.match(syntax.text_of(annotation) or "") if is_field else None
-        symbol = head and part.module.bound(head[1])
+
+    def _field_marker(self, module: Module, annotation: ast.expr) -> Symbol | None:
+        """dataclass finds ClassVar and InitVar in a string by looking up its first word."""
+        head = _HEAD_OF_ANNOTATION.match(syntax.text_of(annotation) or "")
+        symbol = module.bound(head[1]) if head else None
         path = getattr(self._program.referent(symbol), "path", "") if symbol else ""
-        if symbol and stdlib.root(path) in _FIELD_MARKERS:
-            self._look_up_by_name(part, symbol)
+        return symbol if stdlib.root(path) in _FIELD_MARKERS else None
 
 
 def _decorates(module: Module, node: ast.expr) -> bool:

@@ -1,359 +1,288 @@
 """Keep the parts that have effects and all that they need. Drop the rest.
 
-Two properties spread over the program until neither grows:
+The walk starts at the entry and sets these marks, until no mark leads to another:
 
-- *live*: a part that is kept, or a global that a kept part uses.
-- *hot*: a global on whose value any operation might be noticed. It holds state that live code can
-  see, or leads to code with effects, or leads to another hot global.
+- *reachable*: a module that may run. Each of its parts is checked for effects.
+- *effectful*: a part with an effect of its own, or an observable global as an operand. It is live.
+- *live*: a part that is kept. The globals that it mentions are used.
+- *used*: a global that a live part mentions. The parts that bind it are live.
+- *observable*: a global on whose value an operation might be noticed; see `observable.py`.
+- *exposed*: a module whose globals may be looked up by name. All of it is live.
 
-A part that operates on a hot global is live. So `TABLE.append(1)` stays exactly when `TABLE` does.
+So `TABLE.append(1)` stays exactly when `TABLE` does.
 """
 
 import ast
-from collections import defaultdict, deque
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Callable, Set
+from dataclasses import dataclass, field, replace
 from functools import partial
 
-from onesrc.bundle.base import stdlib, syntax
-from onesrc.bundle.load.flow import in_try, is_guarded, top_level_imports
-from onesrc.bundle.load.modules import External, Import, Module, Reference, Referent
+from onesrc.bundle.base import syntax
+from onesrc.bundle.load.evaluate import PathEvaluator
+from onesrc.bundle.load.flow import top_level_imports
+from onesrc.bundle.load.modules import External, Module, Reference, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.stars import is_star
+from onesrc.bundle.shake import exposure
 from onesrc.bundle.shake.classes import ClassHierarchy
-from onesrc.bundle.shake.effects import EffectSummary, summarise_effects
-from onesrc.bundle.shake.guarded_imports import parts_that_may_fail
-from onesrc.bundle.shake.parts import (
-    Part,
-    PartIndex,
-    note_assignments_to_attributes,
-    runs_with_module,
-)
-from onesrc.bundle.shake.reflection import Reads, Reflection, ReflectionScanner
+from onesrc.bundle.shake.effects import EffectAnalyser, EffectSummary, copies_have_effects
+from onesrc.bundle.shake.import_graph import ImportGraph
+from onesrc.bundle.shake.observable import Dependent, Derived, ObservableGlobals, inputs_of
+from onesrc.bundle.shake.parts import Part, PartIndex
+from onesrc.bundle.shake.reflection import Reads, ReflectionScanner
+from onesrc.bundle.shake.shaken import Shaken
 from onesrc.bundle.shake.state import holds_mutable_state
-from onesrc.bundle.shake.unbundled import Unbundled, UnbundledScanner
+from onesrc.bundle.shake.unbundled import UnbundledScanner
 
-# The import system keeps these in a module object; a module that uses one needs the real thing.
-_MODULE_ATTRIBUTES = stdlib.names(
-    "__builtins__ __cached__ __class__ __dir__ __doc__ __loader__ __name__ __package__ __path__ "
-    "__spec__"
-)
-_NOTICE_BEING_STORED = "__del__", "__set_name__"
+
+def shake(program: Program, evaluated: Set[ast.AST]) -> Shaken:
+    """`evaluated` is that of an earlier shake of the same modules, or empty."""
+    parts, classes = PartIndex(program), ClassHierarchy(program)
+    evaluator = PathEvaluator(program, evaluated)
+    effects = EffectAnalyser(parts, classes, evaluator, copies_have_effects(program))
+    reflection, unbundled = ReflectionScanner(parts, evaluator), UnbundledScanner(parts, evaluator)
+    imports = ImportGraph(parts)
+    marks = _Walk(parts, effects, reflection, unbundled, imports).run()
+    return Shaken(
+        parts,
+        classes,
+        marks.reachable,
+        marks.live,
+        marks.used,
+        marks.effectful,
+        effects.summaries,
+        marks.exposed,
+        replace(reflection.found, escaping=reflection.found.escaping | marks.escaping),
+        unbundled.finish(imports.unavoidable_modules(), marks.extensible),
+        evaluator.evaluated,
+    )
 
 
 @dataclass
-class Shaken:
-    parts: PartIndex
-    classes: ClassHierarchy
-    reflection: Reflection
-    unbundled: Unbundled
-    live: dict[Part, Part | None] = field(default_factory=dict)  # With what first needed it.
-    live_symbols: set[Symbol] = field(default_factory=set)
-    effectful: set[Part] = field(default_factory=set)  # Kept for their effects.
-    effects: dict[Part, EffectSummary] = field(default_factory=dict)
-    reachable: dict[Module, None] = field(default_factory=dict)  # Modules that may run.
-    # Modules whose globals may be reached by name, so that they keep them all; and who does so.
+class _Marks:
+    reachable: dict[Module, None] = field(default_factory=dict)
+    effectful: set[Part] = field(default_factory=set)
+    live: dict[Part, Part | None] = field(default_factory=dict)
+    used: set[Symbol] = field(default_factory=set)
     exposed: dict[Module, Part] = field(default_factory=dict)
-
-    @property
-    def program(self) -> Program:
-        return self.parts.program
-
-    def live_parts(self, module: Module) -> list[Part]:
-        return [part for part in self.parts.of(module) if part in self.live]
+    extensible: set[Module] = field(default_factory=set)  # Exposed, and may gain names as it runs.
+    escaping: set[ast.AST] = field(default_factory=set)  # Bindings whose uses we cannot follow.
 
 
-def shake(program: Program) -> Shaken:
-    """A lazy import may bring in a module that changes earlier answers; then shake again."""
-    while True:
-        note_assignments_to_attributes(program)
-        known = len(program.modules)
-        shaken = _Shaker(program).run()
-        if len(program.modules) == known:
-            return shaken
+class _Walk:
+    """A `mark_` method sets a mark and queues the `visit_` that draws its consequences.
 
+    The queue is first in, first out. Its order decides which user `--report` names.
+    """
 
-class _Shaker:
-    def __init__(self, program: Program) -> None:
-        self.program, self.parts, self.classes = (
-            program,
-            PartIndex(program),
-            ClassHierarchy(program),
-        )
-        self.observer = ReflectionScanner(self.parts, self.expose, self.need)
-        self.gap_finder = UnbundledScanner(self.parts)
-        self.result = Shaken(
-            self.parts, self.classes, self.observer.found, self.gap_finder.unbundled
-        )
-        self.pending: deque[Callable[[], None]] = deque()
-        self.hot: set[Symbol] = set()
-        self.when_hot: defaultdict[Symbol, list[Callable[[], None]]] = defaultdict(list)
-        self.labellers: defaultdict[Symbol, list[Part]] = defaultdict(list)
-        self.dotted_imports: defaultdict[str, list[Part]] = defaultdict(list)
-        self.submodules_named: dict[str, Part] = {}  # As attributes of what was imported.
-        self.unguarded: defaultdict[Module, list[Module]] = defaultdict(list)
-        self.importers: defaultdict[Module, set[Module]] = defaultdict(set)
-        self.tried: list[tuple[Module, list[Module]]] = []  # Imports under `try`, by importer.
-        self.extensible: set[Module] = set()
-        self.copies_have_effects = any(map(_notices_being_stored, program.modules.values()))
+    def __init__(
+        self,
+        parts: PartIndex,
+        effects: EffectAnalyser,
+        reflection: ReflectionScanner,
+        unbundled: UnbundledScanner,
+        imports: ImportGraph,
+    ) -> None:
+        self.parts, self.program, self.imports = parts, parts.program, imports
+        self.effects, self.reflection, self.unbundled = effects, reflection, unbundled
+        self.marks = _Marks()
+        self.observable = ObservableGlobals(parts.program)
+        self.worklist: deque[Callable[[], None]] = deque()
 
-    def run(self) -> Shaken:
-        self.reach(self.program.entry)
-        while self.pending:
-            while self.pending:
-                self.pending.popleft()()
-            self.apply_program_wide_rules()
-        unavoidable = [self.program.entry]
-        for module in unavoidable:
-            unavoidable += self.unguarded.pop(module, ())
-        self.gap_finder.judge_missing_imports(set(unavoidable), self.extensible)
-        return self.result
+    def run(self) -> _Marks:
+        self.mark_reachable(self.program.entry)
+        while self.worklist:
+            while self.worklist:
+                self.worklist.popleft()()
+            self.apply_whole_program_rules()
+        return self.marks
 
-    def reach(self, module: Module) -> None:
-        if module not in self.result.reachable:
-            self.result.reachable[module] = None
-            self.pending.append(partial(self.survey, module))
+    def mark_reachable(self, module: Module) -> None:
+        if module not in self.marks.reachable:
+            self.marks.reachable[module] = None
+            self.worklist.append(partial(self.visit_reachable, module))
 
-    def survey(self, module: Module) -> None:
+    def mark_effectful(self, part: Part) -> None:
+        self.marks.effectful.add(part)
+        self.mark_live(part, None)
+
+    def mark_live(self, part: Part, needed_by: Part | None) -> None:
+        if part not in self.marks.live:
+            self.marks.live[part] = needed_by
+            self.worklist.append(partial(self.visit_live, part))
+
+    def mark_used(self, symbol: Symbol, by: Part) -> None:
+        if symbol.is_global and symbol not in self.marks.used:
+            self.marks.used.add(symbol)
+            setters = self.effects.attribute_setters(symbol)
+            for part in self.parts.binders(symbol) + setters:
+                self.mark_live(part, by)
+            if setters or holds_mutable_state(symbol, self.program):
+                self.mark_observable(symbol)
+
+    def mark_observable(self, symbol: Symbol) -> None:
+        for dependent in self.observable.add(symbol):
+            self.worklist.append(partial(self.visit_dependent, dependent))
+
+    def mark_exposed(self, module: Module, by: Part, extensible: bool = True) -> None:
+        if extensible:
+            self.marks.extensible.add(module)
+        if module not in self.marks.exposed:
+            self.marks.exposed[module] = by
+            self.worklist.append(partial(self.visit_exposed, module, by))
+
+    def mark_escaping(self, referent: Referent, by: Part) -> None:
+        if isinstance(referent, Module):
+            self.mark_exposed(referent, by)
+        elif isinstance(referent, Symbol):
+            self.marks.escaping.update(referent.bindings)
+
+    def visit_reachable(self, module: Module) -> None:
         for alias in top_level_imports(module):
             self.follow_import(module, alias)
         for part in self.parts.of(module):
-            conduct = summarise_effects(part, self.parts, self.classes, self.copies_have_effects)
-            self.result.effects[part] = conduct
-            if conduct.has_effect:
-                self.act(part)
-            for operand in conduct.operands:
-                self.once_hot(operand, partial(self.act, part))
-            self.spread_heat(part, conduct)
-            for symbol in conduct.given_attributes:
-                self.labellers[symbol].append(part)
-                if symbol in self.result.live_symbols:
-                    self.keep(part, None)
-                    self.heat(symbol)
-            if part.alias and "." in (source := self.program.import_at(module, part.alias).source):
-                self.dotted_imports[source].append(part)
-            if module.has_unknown_star or self.needs_module_object(part):
-                self.expose(module, part)
+            self.apply_effects(part, self.effects.summarise(part))
+            self.imports.add_dotted_import(part)
+            if module.has_unknown_star or exposure.binds_module_attribute(self.parts, part):
+                self.mark_exposed(module, part)
         self.check_submodule_name(module)
 
-    def needs_module_object(self, part: Part) -> bool:
-        names = {symbol.name for symbol in self.parts.binds(part)}
-        # Even `from m import x` calls a module's __getattr__; a library's is taken to be quiet.
-        hooked = "__getattr__" in names and not part.module.location.library
-        return hooked or not names.isdisjoint(_MODULE_ATTRIBUTES)
+    def apply_effects(self, part: Part, summary: EffectSummary) -> None:
+        if summary.has_effect:
+            self.mark_effectful(part)
+        for operand in summary.operands:
+            self.add_dependency(part, operand)
+        derived = Derived(self.parts.binds(part) + summary.given_attributes)
+        if summary.has_latent_effect or any(map(self.program.is_rebound, derived.symbols)):
+            self.visit_dependent(derived)
+        elif derived.symbols:
+            for source in inputs_of(self.parts, part):
+                self.add_dependency(derived, source)
+        for symbol in summary.given_attributes:
+            if symbol in self.marks.used:
+                self.mark_live(part, None)
+                self.mark_observable(symbol)
 
-    def check_submodule_name(self, module: Module) -> None:
-        """Loading `a.b` assigns `b` in `a`, which may have a `b` of its own: who is last?"""
-        package = module.parent
-        if package and (symbol := package.bound(module.name.rpartition(".")[2])):
-            binders = self.parts.binders(symbol)
-            before = self.parts.of(package)[: binders[0].position + 1] if binders else []
-            imports = (self.program.import_at(package, part.alias) for part in before if part.alias)
-            if not any(module in found.loads for found in imports):
-                self.expose(package, self.parts.of(package)[0])
+    def add_dependency(self, dependent: Dependent, source: Reference | Referent | None) -> None:
+        """Visit `dependent` now if `source` is observable, or else when it becomes so."""
+        variables = source.variables if isinstance(source, Reference) else []
+        referent = source.referent if isinstance(source, Reference) else source
+        if self.observable.check_or_wait(referent, dependent) or any(
+            symbol.bindings and self.program.owner(symbol) in self.marks.exposed
+            for _, symbol in variables
+        ):
+            self.visit_dependent(dependent)
 
-    def spread_heat(self, part: Part, conduct: EffectSummary) -> None:
-        """What a part binds is hot if anything that went into it is."""
-        symbols = self.parts.binds(part) + conduct.given_attributes
-
-        def heat_all() -> None:
-            while symbols:
-                self.heat(symbols.pop())
-
-        if conduct.has_latent_effect or any(map(self.program.is_rebound, symbols)):
-            heat_all()
-        if not symbols:
-            return
-        for reference in self.parts.references(part).values():
-            self.once_hot(reference, heat_all)
-        for node in part.nodes:
-            if isinstance(node, ast.alias) and runs_with_module(part.module, node):
-                if not self.program.import_at(part.module, node).missing:
-                    self.once_value_hot(self.program.imported(part.module, node), heat_all)
-            elif isinstance(node, ast.Name) and (symbol := part.module.scopes.fallback.get(node)):
-                self.once_value_hot(self.program.referent(symbol), heat_all)
-
-    def once_hot(self, reference: Reference, then: Callable[[], None]) -> None:
-        self.once_value_hot(reference.referent, then)
-        for _, symbol in reference.variables:
-            if self.program.owner(symbol) in self.result.exposed and symbol.bindings:
-                then()
-
-    def once_value_hot(self, value: Referent | None, then: Callable[[], None]) -> None:
-        if isinstance(value, External):
-            if not stdlib.touches_only_arguments(value.path) or value.path in self.program.patched:
-                then()
-        elif isinstance(value, Symbol) and value not in self.hot and value.is_defined_global:
-            self.when_hot[value].append(then)
+    def visit_dependent(self, dependent: Dependent) -> None:
+        if isinstance(dependent, Part):
+            self.mark_effectful(dependent)
         else:
-            then()
+            while dependent.symbols:  # Emptied, so that a second visit costs nothing.
+                self.mark_observable(dependent.symbols.pop())
 
-    def heat(self, symbol: Symbol) -> None:
-        if symbol not in self.hot:
-            self.hot.add(symbol)
-            self.pending += self.when_hot.pop(symbol, ())
-
-    def act(self, part: Part) -> None:
-        self.result.effectful.add(part)
-        self.keep(part, None)
-
-    def keep(self, part: Part, needed_by: Part | None) -> None:
-        if part not in self.result.live:
-            self.result.live[part] = needed_by
-            self.pending.append(partial(self.follow, part))
-
-    def need(self, symbol: Symbol, needed_by: Part) -> None:
-        if symbol.is_global and symbol not in self.result.live_symbols:
-            self.result.live_symbols.add(symbol)
-            for part in self.parts.binders(symbol) + self.labellers[symbol]:
-                self.keep(part, needed_by)
-            if self.labellers[symbol] or holds_mutable_state(symbol, self.program):
-                self.heat(symbol)
-
-    def follow(self, part: Part) -> None:
-        """Keep what a live part needs."""
+    def visit_live(self, part: Part) -> None:
         scopes = part.module.scopes
         for node in part.nodes:
             if symbol := scopes.symbol_at.get(node):
-                self.need(symbol, part)
+                self.mark_used(symbol, part)
             if isinstance(node, ast.alias):
-                self.follow_binding(part, node)
+                self.follow_imported_name(part, node)
             elif isinstance(node, ast.Name) and (symbol := scopes.fallback.get(node)):
-                self.need(symbol, part)
-                self.hold(self.program.referent(symbol), part)
+                self.mark_used(symbol, part)
+                self.mark_escaping(self.program.referent(symbol), part)
         for reference in self.parts.references(part).values():
             self.follow_reference(part, reference)
-        self.observer.examine(part)
-        for loaded in self.gap_finder.dynamic_imports(part):
-            self.reach(loaded)
-            self.expose(loaded, part)
+        for user, looked_up in self.reflection.scan(part):
+            if isinstance(looked_up, Module):
+                self.mark_exposed(looked_up, user)
+            else:
+                self.mark_used(looked_up, user)
+                self.mark_escaping(self.program.referent(looked_up), user)
+        for loaded in self.unbundled.scan(part):
+            self.mark_reachable(loaded)
+            self.mark_exposed(loaded, part)
+
+    def visit_exposed(self, module: Module, by: Part) -> None:
+        if module not in self.marks.reachable:
+            # It is named as an attribute but never imported. Its package must raise that error.
+            if module.parent:
+                self.mark_exposed(module.parent, by)
+            return
+        for part in self.parts.of(module):
+            self.mark_live(part, by)
+        for symbol in list(module.globals.values()):
+            if symbol.bindings:
+                self.mark_used(symbol, by)
+                self.mark_observable(symbol)
+                self.mark_escaping(self.program.referent(symbol), by)
+        for statement in filter(is_star, syntax.statements(module.tree)):
+            if source := self.program.import_at(module, vars(statement)["names"][0]).module:
+                self.mark_exposed(source, by)
 
     def follow_reference(self, part: Part, reference: Reference) -> None:
         for _, symbol in reference.variables:
-            self.need(symbol, part)
-        value, module = reference.referent, part.module
-        if isinstance(value, Module):
-            self.expose(value, part, not self.gap_finder.is_missing_attribute(module, reference))
-        elif isinstance(value, External):
-            imported = getattr(self.program.referent(reference.variables[-1][1]), "path", "")
-            for prefix in stdlib.prefixes(value.path):
-                if len(prefix) > len(imported) and prefix != "os.path":
-                    self.submodules_named.setdefault(prefix, part)
-        elif value.is_global and not value.bindings:
-            # A name from nowhere: the import system's, or one that a star import may have brought.
-            plain = value.name in ("__name__", "__class__", "__debug__", "__file__")
-            if not plain and (
-                value.name in _MODULE_ATTRIBUTES or any(map(is_star, module.tree.body))
-            ):
-                self.expose(module, part)
-        node, last = reference.variables[-1]
-        if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
-            in_statement = module.scopes.scope_at[node].kind != "comprehension"
-            if isinstance(node.ctx, ast.Del) or not in_statement:
-                self.expose(self.program.owner(last), part)
+            self.mark_used(symbol, part)
+        referent, module = reference.referent, part.module
+        if isinstance(referent, Module):
+            only_read = self.unbundled.check_missing_attribute(module, reference)
+            self.mark_exposed(referent, part, extensible=not only_read)
+        elif isinstance(referent, External):
+            self.imports.add_external_read(part, reference)
+        elif exposure.reads_module_attribute(module, referent):
+            self.mark_exposed(module, part)
+        if stored_into := exposure.module_stored_into(self.program, module, reference):
+            self.mark_exposed(stored_into, part)
 
-    def follow_import(self, module: Module, alias: ast.alias) -> Import:
+    def follow_import(self, module: Module, alias: ast.alias) -> None:
+        """The import may run, so the modules that it loads may."""
         found = self.program.import_at(module, alias)
         for loaded in found.loads:
-            self.reach(loaded)
-        # A library imports lazily what only some of its users need.
-        optional = module.location.library and not runs_with_module(module, alias)
-        if not optional and not is_guarded(module, alias):
-            self.unguarded[module] += found.loads
-        for loaded in found.loads:
-            self.importers[loaded].add(module)
-        if found.loads and in_try(module, alias):
-            self.tried.append((module, found.loads))
-        self.gap_finder.check_import(module, alias, found)
-        return found
+            self.mark_reachable(loaded)
+        self.imports.add_import(module, alias, found)
+        self.unbundled.check_import(module, alias, found)
 
-    def follow_binding(self, part: Part, alias: ast.alias) -> None:
-        module = part.module
-        found = (
-            self.program.import_at(module, alias)
-            if part.alias
-            else self.follow_import(module, alias)
-        )
-        imported = self.program.imported(module, alias)
+    def follow_imported_name(self, part: Part, alias: ast.alias) -> None:
+        """The import is live, so what it binds is needed."""
+        program, module = self.program, part.module
+        if not part.alias:  # A top-level import was followed when its module was visited.
+            self.follow_import(module, alias)
+        found, imported = program.import_at(module, alias), program.imported(module, alias)
         if alias.name == "*" or found.is_external:
             return
         if imported is None:
-            self.expose(found.loads[-1], part, may_extend=False)
+            self.mark_exposed(found.loads[-1], part, extensible=False)
             return
         if isinstance(imported, Symbol):
-            self.need(imported, part)
-            if (
-                found.module
-                and found.loads[-1] is not found.module
-                and imported.bindings != [alias]
-            ):
+            self.mark_used(imported, part)
+            loads_submodule = found.module and found.loads[-1] is not found.module
+            if loads_submodule and imported.bindings != [alias]:
                 self.check_submodule_name(found.loads[-1])
-            imported = self.program.referent(imported)
+            imported = program.referent(imported)
         symbol = module.scopes.symbol_at[alias]
-        if self.program.referent(symbol) != imported or symbol.scope.kind == "class":
-            self.hold(imported, part)  # Uses of this variable will not be followed.
+        if program.referent(symbol) != imported or symbol.scope.kind == "class":
+            self.mark_escaping(imported, part)  # Uses of this variable will not be followed.
 
-    def hold(self, value: Referent, part: Part) -> None:
-        """A value has gone where we lose sight of it."""
-        if isinstance(value, Module):
-            self.expose(value, part)
-        elif isinstance(value, Symbol):
-            self.result.reflection.escaping.update(value.bindings)
+    def check_submodule_name(self, module: Module) -> None:
+        if module.parent and exposure.may_overwrite_package_variable(self.parts, module):
+            self.mark_exposed(module.parent, self.parts.of(module.parent)[0])
 
-    def expose(self, module: Module, by: Part, may_extend: bool = True) -> None:
-        if may_extend:
-            self.extensible.add(module)
-        if module not in self.result.exposed:
-            self.result.exposed[module] = by
-            self.pending.append(partial(self.keep_everything, module, by))
-
-    def keep_everything(self, module: Module, by: Part) -> None:
-        if module not in self.result.reachable:
-            # Named as an attribute, but never imported: its package has to say so at run time.
-            if module.parent:
-                self.expose(module.parent, by)
-            return
-        for part in self.parts.of(module):
-            self.keep(part, by)
-        for symbol in list(module.globals.values()):
-            if symbol.bindings:
-                self.need(symbol, by)
-                self.heat(symbol)
-                self.hold(self.program.referent(symbol), by)
-        for statement in filter(is_star, syntax.statements(module.tree)):
-            if source := self.program.import_at(module, vars(statement)["names"][0]).module:
-                self.expose(source, by)
-
-    def apply_program_wide_rules(self) -> None:
-        result, reads = self.result, self.result.reflection.reads
-        anyone = next(iter(result.live), None)
-        for module in list(result.reachable):
-            if anyone and Reads.MODULES in reads:
-                self.expose(module, anyone)
-            if module.parent in result.exposed:
-                self.expose(module, result.exposed[module.parent], module.parent in self.extensible)
+    def apply_whole_program_rules(self) -> None:
+        """The rules that depend on all the marks so far, and not on one part."""
+        marks, reads = self.marks, self.reflection.found.reads
+        any_live_part = next(iter(marks.live), None)
+        for module in list(marks.reachable):
+            if any_live_part and Reads.MODULES in reads:
+                self.mark_exposed(module, any_live_part)
+            if (package := module.parent) in marks.exposed:
+                self.mark_exposed(module, marks.exposed[package], package in marks.extensible)
             for part in self.parts.of(module):
-                if module in result.exposed and part not in result.live:
-                    self.keep_everything(module, result.exposed[module])  # Exposed before reached.
-                if Reads.SUBCLASSES in reads and any(
-                    getattr(node, "bases", 0) for node in part.nodes
-                ):
-                    self.act(part)
-        while self.tried:
-            for part in parts_that_may_fail(self.parts, *self.tried.pop(), self.importers):
-                self.act(part)
-        # `import a` is enough for `a.b.c` if any module has run `import a.b`.
-        for source, importers in self.dotted_imports.items():
-            if source in self.submodules_named and not any(
-                part in result.live for part in importers
-            ):
-                self.keep(importers[0], self.submodules_named[source])
-
-
-def _notices_being_stored(module: Module) -> bool:
-    classes = (scope for scope in module.scopes.all if scope.kind == "class")
-    hooked = any(name in scope.symbols for scope in classes for name in _NOTICE_BEING_STORED)
-    return hooked or bool(
-        module.source and "weakref" in module.source.text and not module.location.library
-    )
+                if module in marks.exposed and part not in marks.live:
+                    self.visit_exposed(module, marks.exposed[module])  # It was not reachable then.
+                if Reads.SUBCLASSES in reads and any(getattr(n, "bases", 0) for n in part.nodes):
+                    self.mark_effectful(part)
+        for part in self.imports.take_parts_that_may_fail():
+            self.mark_effectful(part)
+        for part, needed_by in self.imports.needed_submodule_imports(marks.live):
+            self.mark_live(part, needed_by)

@@ -12,13 +12,14 @@ from dataclasses import dataclass, field
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.base.diagnostics import Diagnostic
+from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.finder import Missing
 from onesrc.bundle.load.flow import in_try, is_guarded
 from onesrc.bundle.load.libraries import Library
+from onesrc.bundle.load.loader import absolute_name
 from onesrc.bundle.load.modules import Import, Module, Reference
-from onesrc.bundle.load.program import Program, absolute_name, is_unused_fallback
+from onesrc.bundle.load.program import is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.load.sys_path import evaluate_text
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 from onesrc.workspace.text import did_you_mean
 
@@ -57,6 +58,8 @@ _PATH_EDIT = Missing(
 
 @dataclass
 class Unbundled:
+    """What live code needs and the bundle cannot hold."""
+
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     # What the linker has to rewrite, each with the module that it is in.
@@ -64,15 +67,16 @@ class Unbundled:
     resource_reads: list[tuple[Module, ast.Call]] = field(default_factory=list)
     computed_imports: list[tuple[Module, ast.Call]] = field(default_factory=list)
     absent_imports: list[tuple[Module, ast.stmt, str]] = field(default_factory=list)
-    in_libraries: defaultdict[Library, list[tuple[str, ast.AST]]] = field(
-        default_factory=lambda: defaultdict(list)
-    )
 
 
 class UnbundledScanner:
-    def __init__(self, parts: PartIndex) -> None:
-        self.unbundled = Unbundled()
-        self._parts, self._program = parts, parts.program
+    """Is shown each live import and part, and gives its result at `finish`."""
+
+    def __init__(self, parts: PartIndex, evaluator: PathEvaluator) -> None:
+        self._found = Unbundled()
+        self._parts, self._program, self._evaluator = parts, parts.program, evaluator
+        self._in_libraries: defaultdict[Library, list[tuple[str, ast.AST]]] = defaultdict(list)
+        # Whether these are errors depends on the whole walk. Each starts with the module it is in.
         self._missing: list[tuple[Module, ast.AST, Missing]] = []
         self._missing_attributes: list[tuple[Module, ast.Attribute, Module]] = []
         self._missing_members: list[tuple[Module, ast.alias, Module]] = []
@@ -86,7 +90,7 @@ class UnbundledScanner:
             self._missing.append((module, statement, found.missing))
             lazy = not runs_with_module(module, alias) and alias is statement.names[0]
             if lazy and module.location.library and not in_try(module, alias):
-                self.unbundled.absent_imports.append((module, statement, found.source))
+                self._found.absent_imports.append((module, statement, found.source))
         elif found.module and alias.name != "*" and not self._program.imported(module, alias):
             self._missing_members.append((module, alias, found.module))
 
@@ -99,7 +103,7 @@ class UnbundledScanner:
         cause = f"{source.name} has no {name!r}{did_you_mean(name, names)}"
         return Missing(cause, "correct the name, or define it there")
 
-    def dynamic_imports(self, part: Part) -> list[Module]:
+    def scan(self, part: Part) -> list[Module]:
         """Check a live part, and return the modules that it loads by a name in a string."""
         loaded = []
         for reference in self._parts.references(part).values():
@@ -112,7 +116,7 @@ class UnbundledScanner:
             elif path in _SOURCE_READERS or path in _RESOURCE_READERS:
                 self._report(module, node, "data-file", _DATA_FILE)
                 if call and module.location.library and path in _RESOURCE_READERS:
-                    self.unbundled.resource_reads.append((module, call))
+                    self._found.resource_reads.append((module, call))
             elif path in ("builtins.exec", "builtins.eval") and call and call.args:
                 loaded += self._imports_in_text(module, call.args[0])
             elif path == "sys.path" or path.startswith("sys.path."):
@@ -124,7 +128,7 @@ class UnbundledScanner:
             ):
                 self._warn(module, node, "data-file", _DATA_FILE)
             elif isinstance(reference.referent, Symbol) and _is_own_file(reference.referent):
-                self.unbundled.file_names.append((module, node))
+                self._found.file_names.append((module, node))
                 if not self._only_names_file(module, node):
                     self._report(module, node, "data-file", _DATA_FILE)
             elif (
@@ -145,7 +149,7 @@ class UnbundledScanner:
             if not (library := module.location.library):
                 return []
             if call:
-                self.unbundled.computed_imports.append((module, call))
+                self._found.computed_imports.append((module, call))
             return [
                 other
                 for other in self._program.modules.values()
@@ -168,7 +172,7 @@ class UnbundledScanner:
     def _imported_name(self, module: Module, path: str, call: ast.Call) -> str | None:
         arguments = dict(zip(("name", "package"), call.args, strict=False))
         arguments |= {keyword.arg or "": keyword.value for keyword in call.keywords}
-        texts = {key: evaluate_text(self._program, module, node) for key, node in arguments.items()}
+        texts = {key: self._evaluator.text(module, node) for key, node in arguments.items()}
         name = texts.get("name")
         if not name or not name.startswith("."):
             return name
@@ -176,7 +180,7 @@ class UnbundledScanner:
         return absolute_name(bare, len(name) - len(bare), texts.get("package") or "")
 
     def _imports_in_text(self, module: Module, code: ast.expr) -> list[Module]:
-        text = evaluate_text(self._program, module, code)
+        text = self._evaluator.text(module, code)
         pieces = (syntax.text_of(node) or "" for node in ast.walk(code))
         if text is None and any(re.search(r"\bimport\b", piece) for piece in pieces):
             self._report(module, code, "computed-import", _COMPUTED)
@@ -208,8 +212,8 @@ class UnbundledScanner:
             name and not os.path.isabs(name) and "w" not in (mode or "") and os.path.isfile(beside)
         )
 
-    def is_missing_attribute(self, module: Module, reference: Reference) -> bool:
-        """Whether a module is only read for a name that it lacks, which is likely a slip."""
+    def check_missing_attribute(self, module: Module, reference: Reference) -> bool:
+        """Whether this only reads a name that its module lacks. That is probably a typing error."""
         outer, source = module.scopes.parent[reference.node], reference.referent
         if not (
             reference.unknown_attribute
@@ -225,22 +229,28 @@ class UnbundledScanner:
     def _warn(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         if not module.location.library:
             place = self._program.sources.place(node)
-            self.unbundled.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
+            self._found.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
 
     def _report(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         diagnostic = Diagnostic(self._program.sources.place(node), code, missing.cause, missing.fix)
         if library := module.location.library:
-            self.unbundled.in_libraries[library].append((code.replace("-", " "), node))
+            self._in_libraries[library].append((code.replace("-", " "), node))
         elif is_guarded(module, node):
-            self.unbundled.warnings.append(diagnostic)
+            self._found.warnings.append(diagnostic)
         else:
-            self.unbundled.errors.append(diagnostic)
+            self._found.errors.append(diagnostic)
 
-    def judge_missing_imports(self, unavoidable: set[Module], extensible: set[Module]) -> None:
+    def finish(self, unavoidable: set[Module], extensible: set[Module]) -> Unbundled:
         """`unavoidable` modules are reached through no `try` or `if`.
 
         `extensible` ones may be given names while the program runs.
         """
+        self._report_missing(unavoidable, extensible)
+        for library, found in self._in_libraries.items():
+            self._found.warnings.append(self._library_warning(library, found))
+        return self._found
+
+    def _report_missing(self, unavoidable: set[Module], extensible: set[Module]) -> None:
         for module, attribute, source in self._missing_attributes:
             if (
                 source not in extensible
@@ -262,17 +272,14 @@ class UnbundledScanner:
             )
             guarded = is_guarded(module, node)
             if module in unavoidable and not guarded and runs_with_module(module, node):
-                self.unbundled.errors.append(diagnostic)
+                self._found.errors.append(diagnostic)
             elif library := module.location.library:
-                self.unbundled.in_libraries[library].append(("optional import", node))
+                self._in_libraries[library].append(("optional import", node))
             elif not in_try(module, node):
-                self.unbundled.warnings.append(diagnostic)
+                self._found.warnings.append(diagnostic)
 
-
-def library_warnings(program: Program, unbundled: Unbundled) -> list[Diagnostic]:
-    """One for each library, placed at its first gap."""
-    warnings = []
-    for library, found in unbundled.in_libraries.items():
+    def _library_warning(self, library: Library, found: list[tuple[str, ast.AST]]) -> Diagnostic:
+        """One warning counts all that a library lacks, and is placed at the first."""
         kinds = [kind for kind, _ in dict.fromkeys(found)]
         counts = ", ".join(
             f"{kinds.count(kind)} {kind}{'s' * (kinds.count(kind) > 1)}"
@@ -280,8 +287,7 @@ def library_warnings(program: Program, unbundled: Unbundled) -> list[Diagnostic]
         )
         cause = f"{library.name} has {counts} that the bundle cannot hold"
         fix = "none, unless your program needs one: importing or opening it raises NotBundledError"
-        warnings.append(Diagnostic(program.sources.place(found[0][1]), "library", cause, fix))
-    return warnings
+        return Diagnostic(self._program.sources.place(found[0][1]), "library", cause, fix)
 
 
 def _is_own_file(symbol: Symbol) -> bool:

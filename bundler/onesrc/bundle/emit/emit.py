@@ -1,0 +1,68 @@
+"""Put a bundle's text together: the first line, the credits and notices, and the code."""
+
+import ast
+from dataclasses import dataclass
+
+from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.emit.minify import join_imports, minify, tidy
+from onesrc.bundle.emit.notices import CODING_LINE, Notices
+from onesrc.bundle.link.layout import Layout
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.maps.sourcemap import header
+from onesrc.bundle.shake.shaken import Shaken
+
+
+@dataclass(frozen=True)
+class Emitted:
+    text: str  # What is submitted.
+    code: str  # What runs. It differs from `text` only when packed.
+    credits: list[str]  # One line for each library that was inlined.
+
+
+def emit(tree: ast.Module, shaken: Shaken, layout: Layout, digest: str) -> Emitted:
+    program, options = shaken.program, shaken.program.options
+    credits = _credits(shaken)
+    preamble = [header(options.name, digest), *(f"# Includes {credit}" for credit in credits)]
+    if options.level == "readable":
+        text = code = _join_lines(*preamble, _readable(tree, program))
+        return Emitted(text, code, credits)
+    tidy(tree)
+    join_imports(tree, only_from_one_statement=False)
+    notices = Notices(program)
+    preamble += notices.opening(program.entry)
+    if options.level == "packed":
+        # Notices have to stay readable, so they go before the compressed code.
+        preamble += [line for each in syntax.statements(tree) for line in notices.before(each)]
+        code = minify(tree, options.target.version, None)
+        text = _join_lines(*preamble, _packed(code, layout))
+    else:
+        text = code = _join_lines(*preamble, minify(tree, options.target.version, notices))
+    return Emitted(text, code, credits)
+
+
+def _readable(tree: ast.Module, program: Program) -> str:
+    from onesrc.bundle.emit.readable import readable
+
+    join_imports(tree, only_from_one_statement=True)
+    return readable(tree, program)
+
+
+def _packed(code: str, layout: Layout) -> str:
+    from onesrc.bundle.emit.pack import pack
+
+    shadows = any(stdlib.in_standard_library(module.name) for module in layout.objects)
+    return pack(code, may_import_base64=not shadows)
+
+
+def _credits(shaken: Shaken) -> list[str]:
+    libraries = (
+        module.location.library for module in shaken.reachable if shaken.live_parts(module)
+    )
+    return sorted({library.credit for library in libraries if library})
+
+
+def _join_lines(*pieces: str) -> str:
+    first, _, rest = "".join(f"{piece}\n" for piece in pieces if piece).partition("\n")
+    # Python would take a second line such as "# Huffman coding: ..." for the name of an encoding.
+    blank = "\n" if CODING_LINE.match(rest) else ""
+    return f"{first}\n{blank}{rest}"

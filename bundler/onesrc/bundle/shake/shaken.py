@@ -1,0 +1,37 @@
+"""The output of shaking."""
+
+import ast
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+
+from onesrc.bundle.load.modules import Module
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.effects import EffectSummary
+from onesrc.bundle.shake.parts import Part, PartIndex
+from onesrc.bundle.shake.reflection import Reflection
+from onesrc.bundle.shake.unbundled import Unbundled
+
+
+@dataclass(frozen=True)
+class Shaken:
+    parts: PartIndex
+    classes: ClassHierarchy
+    reachable: Mapping[Module, None]  # The modules that may run, in the order found.
+    live: Mapping[Part, Part | None]  # The parts to keep, each with the one that first needed it.
+    live_symbols: Set[Symbol]  # The globals that live parts use.
+    effectful: Set[Part]  # The live parts that are kept for their effects.
+    effects: Mapping[Part, EffectSummary]
+    # The modules whose globals may be looked up by name, each with the first part that may do so.
+    exposed: Mapping[Module, Part]
+    reflection: Reflection
+    unbundled: Unbundled
+    evaluated: Set[ast.AST]  # See `PathEvaluator.evaluated`.
+
+    @property
+    def program(self) -> Program:
+        return self.parts.program
+
+    def live_parts(self, module: Module) -> list[Part]:
+        return [part for part in self.parts.of(module) if part in self.live]
