@@ -82,8 +82,8 @@ def analyse(options: Options) -> Shaken:
 def _load_and_shake(options: Options, annotations: KeptAnnotations) -> Shaken:
     """Shake until that loads no new module.
 
-    A lazy import is loaded only when shaking meets it. The new module may assign to another one's
-    globals or define `__del__`, which changes what was decided before it came.
+    A lazy import is loaded when a pass first asks about it. The new module may assign to another
+    one's globals or define `__del__`, which changes what was decided before it came.
     """
     program = load(options, annotations)
     evaluated: Set[ast.AST] = frozenset()

@@ -120,7 +120,7 @@ def _is_fresh(path: Path, options: Options, contest: Contest) -> bool:
         ]
     except OnesrcError:
         return False
-    # A level or --debug given on the command line holds until the sources or the contest change.
+    # A level or --debug given on the command line applies until the sources or the contest change.
     if path.stat().st_mtime > (contest.folder / CONTEST_FILE).stat().st_mtime:
         options = replace(options, level=known.settings["level"], debug=known.settings["debug"])
     return build_digest(options, files) == digest

@@ -13,13 +13,13 @@ from onesrc.bundle.shake.parts import Part
 if TYPE_CHECKING:
     from onesrc.bundle.build import Bundle
 
-OURS = "(onesrc)"  # The first line, comments and helper code.
+_ADDED_BY_ONESRC = "(onesrc)"  # The first line, comments and helper code.
 
 
 def bytes_per_module(source_map: SourceMap) -> dict[str, int]:
     """Largest first. They add up to the code's size, before any packing."""
     lines = source_map.code.encode().splitlines(keepends=True)
-    owners = [OURS] * len(lines)
+    owners = [_ADDED_BY_ONESRC] * len(lines)
     for span in source_map.spans:  # A span inside another comes later, and so overrules it.
         if span.file >= 0:
             count = span.end_line - span.line + 1

@@ -22,7 +22,7 @@ _interpreter_settings = threading.Lock()
 def with_deep_stack(work: Callable[[], Returned]) -> Returned:
     """Run passes that recurse over trees, on a thread whose stack fits the limits above.
 
-    The collector rests meanwhile: the trees stay alive to the end, so it would only rescan them.
+    The garbage collector is off meanwhile: the trees live to the end, so it would free nothing.
     """
     results: list[Returned] = []
     errors: list[BaseException] = []
@@ -34,7 +34,7 @@ def with_deep_stack(work: Callable[[], Returned]) -> Returned:
             errors.append(error)
 
     with _interpreter_settings, warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Those of the user's code; lint reports them.
+        warnings.simplefilter("ignore")  # Compiling the user's code warns; lint reports those.
         frames, digits = sys.getrecursionlimit(), sys.get_int_max_str_digits()
         collecting = gc.isenabled()
         stack = threading.stack_size(_STACK_BYTES)

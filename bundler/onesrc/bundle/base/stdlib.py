@@ -25,7 +25,7 @@ _REMOVED = {
 }
 _ONLY_IN_PYPY = names("__pypy__ _continuation cffi greenlet pypyjit")
 
-# Every judge has all that these modules have here, except for the names listed after them.
+# Every judge has all that these modules have on the host, except the names listed after them.
 _STABLE_MODULES = names(
     "__future__ abc array bisect builtins cmath collections contextlib copy dataclasses decimal "
     "enum fractions functools heapq io itertools math operator random re string sys time typing"
@@ -59,7 +59,7 @@ PRELOADED |= names("builtins errno gc itertools marshal sys time _thread")
 
 EFFECT_ON_IMPORT = names("__hello__ __phello__ antigravity readline rlcompleter this")
 
-# "Confined" code touches nothing but its arguments and what it creates.
+# These read and change nothing but their arguments and what they create.
 _ARGUMENT_ONLY_MODULES = names(
     "abc array base64 binascii bisect cmath collections copy dataclasses enum fractions functools "
     "graphlib heapq itertools keyword math numbers operator re reprlib string struct textwrap "
@@ -147,7 +147,7 @@ def touches_only_arguments(path: str) -> bool:
 
 
 def is_generic(path: str) -> bool:
-    """Whether subscripting this only spells a type."""
+    """Whether subscripting this only makes a type, as `list[int]` does."""
     return path in _GENERICS or path.startswith(("typing.", "collections.", "numpy.typing."))
 
 

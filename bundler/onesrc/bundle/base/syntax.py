@@ -89,7 +89,7 @@ def replace_child(parent: ast.AST, old: ast.AST, new: ast.AST) -> None:
 
 
 def located(node: Node, origin: ast.AST) -> Node:
-    """Give a new tree the position of what it stands for."""
+    """Give a new tree the position of the code that it replaces."""
     for inner in ast.walk(node):
         if not getattr(inner, "lineno", 0):
             ast.copy_location(inner, origin)
@@ -97,7 +97,7 @@ def located(node: Node, origin: ast.AST) -> Node:
 
 
 def template(text: str) -> list[ast.stmt]:
-    """Parse code of the bundler's own. It has no position, since it is in nobody's source."""
+    """Parse code of the bundler's own. It gets no position, since no source file holds it."""
     tree = ast.parse(text)
     for node in ast.walk(tree):
         if hasattr(node, "lineno"):

@@ -18,7 +18,7 @@ from onesrc.bundle.emit.notices import Notices
 
 
 def join_imports(tree: ast.Module, only_from_one_statement: bool) -> None:
-    """Linking leaves one import statement to a name; put neighbours back together."""
+    """Linking writes one import statement for each name. Join the adjacent ones again."""
     for holder in tree, *syntax.statements(tree):
         for block in syntax.blocks(holder):
             joined: list[ast.stmt] = []
@@ -42,7 +42,7 @@ def _source(statement: syntax.ImportStatement) -> tuple[str | None, int] | None:
 
 
 def tidy(tree: ast.Module) -> None:
-    """Drop the words that change nothing."""
+    """Remove `pass`, the `None` of `return None`, and a function's last bare `return`."""
 
     def shorter(statement: ast.stmt) -> list[ast.stmt]:
         match statement:
@@ -98,13 +98,13 @@ class _Printer(ModulePrinter):
         for node in nodes:
             for comment in self._notices_of(node):
                 self.printer.newline()
-                # The printer trims semicolons from the end of a line; a space shields them.
+                # The printer trims semicolons from the end of a line; a space prevents that.
                 self.printer.append(comment + " " * comment.endswith(";"), TokenTypes.NewLine)
                 self.printer.newline()
             super()._suite_body([node])
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> None:
-        # Quotes are reused inside an f-string only where nothing else can spell it.
+        # Reusing a quote inside an f-string needs Python 3.12, so it is the last resort.
         try:
             text = str(OuterFString(node, pep701=False))
         except ValueError:

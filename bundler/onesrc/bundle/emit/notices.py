@@ -20,7 +20,7 @@ _NOTICE = re.compile(
 
 
 class Notices:
-    """Hands out each notice once, for the first statement that it belongs before."""
+    """Gives each notice once, with the first statement that it stands above."""
 
     def __init__(self, program: Program) -> None:
         self._sources = program.sources
@@ -36,7 +36,7 @@ class Notices:
         found = self.opening(self._modules[source])
         if decorators := getattr(statement, "decorator_list", None):
             line = min(line, decorators[0].lineno - source.offset)
-        if source.lines[line - 2].lstrip().startswith("#"):  # Spares most files the tokenizer.
+        if source.lines[line - 2].lstrip().startswith("#"):  # Most files need no tokenizing.
             start = line
             while start > 1 and source.comment_alone_on(start - 1):
                 start -= 1
@@ -61,6 +61,6 @@ class Notices:
 
 
 def plain_comment(text: str, line: int) -> str:
-    """A comment line as it goes into a bundle; "" for one that only makes sense in its own file."""
+    """A comment line as it goes into a bundle; "" for a shebang or a coding line."""
     directive = line <= 2 and (text.startswith("#!") or CODING_LINE.match(text))
     return "" if directive else text.strip()

@@ -1,4 +1,4 @@
-"""Bring a statement's original text into line with its edited tree, by the smallest changes."""
+"""Edit a statement's original text, as little as possible, so that it matches its new tree."""
 
 import ast
 import re
@@ -17,7 +17,7 @@ _ATOMS = ast.Name, ast.Constant, ast.Attribute, ast.Call, ast.Subscript, ast.Joi
 
 
 class Unpatchable(Exception):
-    pass
+    """The difference is too large to patch, so the node has to be printed from the tree."""
 
 
 def header_fields(node: ast.AST) -> Iterator[tuple[str, object]]:

@@ -73,7 +73,7 @@ class _Flattener:
     def binding(self, module: Module, alias: ast.alias, found: Import) -> list[ast.stmt]:
         statement = module.scopes.parent[alias]
         symbol = module.scopes.symbol_at.get(alias)
-        if symbol is None:  # A star; its names follow it.
+        if symbol is None:  # A star. Its names follow it, each as an import of its own.
             return [self.real_import(alias, found, "*", statement)] if found.missing else []
         origin, value = self.program.imported(module, alias), self.program.referent(symbol)
         if symbol in self.namespace.merged or (
@@ -180,7 +180,7 @@ class _Flattener:
             syntax.rewrite_statements(node, lambda inner: [] if inner in own else [inner])
             node.body.insert(start, ast.Global(list(assigned)))
         if node in self.layout.needs_module_name:
-            # dataclass looks a class's module up to read fields written as text; tell those later.
+            # dataclass looks up `__module__` to read string annotations, so set it afterwards.
             if any(
                 syntax.text_of(getattr(inner, "annotation", None))
                 for inner in syntax.statements(node)

@@ -1,4 +1,4 @@
-"""Play the program's imports through, to find where each flattened module's statements go."""
+"""Simulate the program's imports, to find where each flattened module's statements go."""
 
 import ast
 from collections import defaultdict
@@ -17,15 +17,15 @@ ObjectReasons = dict[Module, str]  # Modules that cannot be flattened, each with
 class ImportOrder:
     # The modules whose statements come just before a part, or in the place of an import.
     inlined_at: defaultdict[Part, list[Module]] = field(default_factory=lambda: defaultdict(list))
-    modules: list[Module] = field(default_factory=list)
+    modules: list[Module] = field(default_factory=list)  # The flattened ones, as they start.
     hoisted: set[Module] = field(default_factory=set)  # Run earlier than their lazy import would.
-    # Imports that run while their module is still running, and how many of its parts are done.
+    # The imports of a module that is still running, each with how many of its parts are done.
     circular: dict[ast.alias, int] = field(default_factory=dict)
     need_objects: ObjectReasons = field(default_factory=dict)
 
 
 def order_imports(shaken: Shaken, objects: set[Module], must_run: set[Module]) -> ImportOrder:
-    """`objects` are left to the import system; of them, only the `weighty` ones need to run."""
+    """`objects` are left to the import system, which need only run those in `must_run`."""
     return _ImportSimulator(shaken, objects, must_run).run()
 
 
@@ -35,7 +35,7 @@ class _ImportSimulator:
         self.objects, self.must_run = objects, must_run
         self.result = ImportOrder()
         self.started: set[Module] = set(objects)
-        self.progress: dict[Module, int] = {}  # Of the modules that are running.
+        self.progress: dict[Module, int] = {}  # Parts done, in each module that is running.
 
     def run(self) -> ImportOrder:
         if self.program.entry not in self.objects:
@@ -59,7 +59,7 @@ class _ImportSimulator:
         for loaded in found.loads:
             if loaded in self.started:
                 continue
-            if part.alias or self.can_run_early(loaded, set()):
+            if part.alias or self.can_hoist(loaded, set()):
                 self.result.inlined_at[part].append(loaded)
                 self.visit(loaded, hoisted or not part.alias)
             else:
@@ -70,16 +70,16 @@ class _ImportSimulator:
         if found.module in self.progress:
             self.result.circular[alias] = self.progress[found.module]
 
-    def can_run_early(self, module: Module, hoisting: set[Module]) -> bool:
-        """Whether nothing could tell that a module ran before its import, or in spite of it."""
+    def can_hoist(self, module: Module, hoisting: set[Module]) -> bool:
+        """Whether a module can run before its lazy import, or without it, and change nothing."""
         if module in self.objects:
             return module not in self.must_run
         if module in self.started or module in hoisting:
             return True
         hoisting.add(module)
-        return all(self.part_can_run_early(part, hoisting) for part in self.parts.of(module))
+        return all(self.can_hoist_part(part, hoisting) for part in self.parts.of(module))
 
-    def part_can_run_early(self, part: Part, hoisting: set[Module]) -> bool:
+    def can_hoist_part(self, part: Part, hoisting: set[Module]) -> bool:
         live = part in self.shaken.live
         if live and (part in self.shaken.effectful or self.shaken.effects[part].does_work):
             return False
@@ -89,7 +89,7 @@ class _ImportSimulator:
             found = self.program.import_at(part.module, part.alias)
             if found.is_external:
                 return not (live and self.may_change(found.path))
-            return all(self.can_run_early(loaded, hoisting) for loaded in found.loads)
+            return all(self.can_hoist(loaded, hoisting) for loaded in found.loads)
         references = self.parts.references(part).values() if live else ()
         return all(
             self.has_final_value(symbol) and not self.may_change(reference.path)
@@ -103,7 +103,7 @@ class _ImportSimulator:
         return external_path.startswith("sys.") or external_path in self.program.stores.patched
 
     def has_final_value(self, symbol: Symbol) -> bool:
-        """Whether a global already has the value that it will keep, or gets it along with us."""
+        """Whether a global has its final value already, or gets it in the code being hoisted."""
         owner = self.program.owner(symbol)
         done = self.progress.get(owner)
         pending = done is not None and any(

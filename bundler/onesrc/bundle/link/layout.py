@@ -1,7 +1,8 @@
 """Decide which modules share the bundle's one namespace, and which keep a module object.
 
-Every module starts out flattened. Each check below may object to one; that module, and all that it
-imports, then goes through Python's own import system, and the checks run again on the rest.
+Every module starts out flattened. A check below may find that one needs a module object. That
+module, and all that it imports, then goes through Python's own import system, and the checks run
+again on the rest.
 """
 
 import ast
@@ -21,13 +22,13 @@ from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
 
 
-@dataclass
+@dataclass(frozen=True)
 class Layout:
     objects: ObjectReasons  # The modules that keep a module object, each with the reason.
     must_run: set[Module]  # The modules whose import does or defines anything that is kept.
     order: ImportOrder
     namespace: Namespace
-    needs_module_name: set[ast.stmt]  # Flattened classes that have to be told their `__module__`.
+    needs_module_name: set[ast.stmt]  # Flattened classes whose `__module__` has to be set.
 
 
 def lay_out(shaken: Shaken) -> Layout:
@@ -47,7 +48,7 @@ def lay_out(shaken: Shaken) -> Layout:
                 return Layout(objects, must_run, order, namespace, needs_module_name)
 
 
-def loads_of(shaken: Shaken, part: Part, must_run: set[Module]) -> Iterator[Module]:
+def _loads_of(shaken: Shaken, part: Part, must_run: set[Module]) -> Iterator[Module]:
     """The bundled modules that a part still has to run after shaking."""
     if part.alias or part in shaken.live:
         for alias in part.aliases:
@@ -56,6 +57,7 @@ def loads_of(shaken: Shaken, part: Part, must_run: set[Module]) -> Iterator[Modu
 
 
 def _modules_that_must_run(shaken: Shaken) -> set[Module]:
+    """Those with live code or exposed globals, and all that import them at the top level."""
     importers = defaultdict(list)
     for module in shaken.reachable:
         for part in shaken.parts.of(module):
@@ -86,7 +88,7 @@ def _add_with_dependencies(
         if module.is_entry:  # Its globals are the bundle's, so nothing else may be put there.
             needed += shaken.reachable
         for part in shaken.parts.of(module):
-            needed += loads_of(shaken, part, must_run)
+            needed += _loads_of(shaken, part, must_run)
             if part in shaken.live:
                 references = shaken.parts.references(part).values()
                 needed += [
@@ -98,6 +100,7 @@ def _add_with_dependencies(
 
 
 def _reflected_modules(shaken: Shaken) -> Iterator[tuple[Module, str]]:
+    """The modules that need an object whatever the order of imports, each with the reason."""
     program, reads = shaken.program, shaken.reflection.reads
     for module in shaken.reachable:
         if Reads.DEFINING_MODULES in reads and _defines_class_or_function(shaken, module):
@@ -125,7 +128,7 @@ def _never_imported(module: Module) -> Iterator[tuple[Module, str]]:
 
 def _defines_class_or_function(shaken: Shaken, module: Module) -> bool:
     nodes = (node for part in shaken.live_parts(module) for node in part.nodes)
-    # The entry's home stays the same, but pickle finds the things that it is given there by name.
+    # The entry is `__main__` in any case, but pickle looks up its escaping definitions by name.
     return any(
         shaken.classes.is_made_by(module, node)
         or (
@@ -141,8 +144,8 @@ def _printable_classes(shaken: Shaken, module: Module) -> Iterator[ast.stmt]:
     reflection = shaken.reflection
     for part in shaken.live_parts(module) if not module.is_entry else ():
         for node in part.nodes:
-            shown = node in reflection.escaping or Reads.TYPES in reflection.reads
-            if shown and isinstance(node, ast.stmt) and shaken.classes.is_made_by(module, node):
+            printable = node in reflection.escaping or Reads.TYPES in reflection.reads
+            if printable and isinstance(node, ast.stmt) and shaken.classes.is_made_by(module, node):
                 yield node
 
 
@@ -167,7 +170,7 @@ def constant_of(shaken: Shaken, symbol: Symbol) -> ast.expr | None:
 def _fallible_imports(
     shaken: Shaken, order: ImportOrder, objects: ObjectReasons
 ) -> Iterator[tuple[Module, str]]:
-    """Imports and attributes that may fail: only the real thing fails in the right way."""
+    """Imports and attributes that may fail. Only a real module raises the right error."""
     program = shaken.program
     circular = {
         program.import_at(part.module, alias).module

@@ -38,7 +38,7 @@ def link(shaken: Shaken, layout: Layout) -> Linked:
     if entry in layout.objects:
         own = objects.module_statements(shaken, layout, entry)
         helpers = dict.fromkeys(node.name for node in body if isinstance(node, ast.FunctionDef))
-        if helpers:  # The entry may list its globals.
+        if helpers:  # The entry may list its globals, and must not find ours there.
             body.append(ast.Delete([ast.Name(name, ast.Del()) for name in helpers]))
         start = int(bool(own) and syntax.is_docstring(own[0]))
         body = own[:start] + body + own[start:]
@@ -50,7 +50,7 @@ def link(shaken: Shaken, layout: Layout) -> Linked:
 
 
 def _replace_unbundled(shaken: Shaken) -> list[ast.stmt]:
-    """Rewrite what refers to things that stay behind, and return the helpers that this needs."""
+    """Rewrite uses of files and modules left out, and return the helpers that this needs."""
     unbundled = shaken.unbundled
 
     def replace(module: Module, old: ast.AST, code: str) -> None:

@@ -72,7 +72,7 @@ def load_statement(module: Module, origin: ast.AST) -> ast.stmt:
 
 
 def guard_if_maybe_unbound(module: Module, alias: ast.alias, binding: ast.stmt) -> ast.stmt:
-    """A star import skips what its module did not get round to binding."""
+    """A star import skips a name that its module has not bound, so catch that error."""
     if alias not in module.maybe_unbound:
         return binding
     error = "NameError" if isinstance(binding, ast.Assign) else "ImportError"

@@ -1,4 +1,4 @@
-"""Pour the globals of the flattened modules into one namespace.
+"""Merge the globals of the flattened modules into one namespace.
 
 An imported name and its origin become one variable where nothing could tell them apart. Otherwise
 the import stays as a copy, just as Python makes one.
@@ -12,20 +12,21 @@ from onesrc.bundle.base import syntax
 from onesrc.bundle.link.import_order import ImportOrder, ObjectReasons
 from onesrc.bundle.link.spelling import must_keep_spelling, name_is_observable, unbound_read_matters
 from onesrc.bundle.load.modules import External, Module, Reference
+from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Scope, Symbol
 from onesrc.bundle.shake.parts import Part
 from onesrc.bundle.shake.shaken import Shaken
 
-MARK = "@"  # Sets a provisional name apart from its number, as in `solve@12`.
+MARK = "@"  # Separates a provisional name from its number, as in `solve@12`.
 
 
 @dataclass
 class Namespace:
     names: dict[Symbol, str] = field(default_factory=dict)  # Provisional, unless it must be kept.
     origins: dict[str, Module] = field(default_factory=dict)  # Of each provisional name.
-    merged: set[Symbol] = field(default_factory=set)  # Their imports need no statement.
-    shared: set[Symbol] = field(default_factory=set)  # One import from the judge serves them all.
-    # Definitions that are made under their own name, for its sake, and then moved aside.
+    merged: set[Symbol] = field(default_factory=set)  # One with their origin: no import is left.
+    shared: set[Symbol] = field(default_factory=set)  # Equal external imports, written once.
+    # Definitions that keep their name for `__name__`, and are then assigned to their variable.
     aliased_definitions: set[ast.AST] = field(default_factory=set)
     builtins: set[str] = field(default_factory=set)  # Names that have to stay unbound.
 
@@ -44,40 +45,37 @@ def flat_prefix(
 def merge_globals(
     shaken: Shaken, order: ImportOrder, objects: set[Module]
 ) -> tuple[Namespace, ObjectReasons]:
-    merger = _Merger(shaken, order, objects)
+    """The namespace, which is valid only if no further module turns out to need an object."""
+    live = [part for module in order.modules for part in shaken.live_parts(module)]
+    every = (symbol for module in order.modules for symbol in module.globals.values())
+    symbols = [symbol for symbol in every if symbol in shaken.live_symbols]
+    fallbacks = {symbol for module in order.modules for symbol in module.scopes.fallback.values()}
+    fixed = {
+        symbol
+        for symbol in symbols
+        if symbol.bindings and must_keep_spelling(shaken, symbol, fallbacks)
+    }
+    merger = _Merger(shaken, order, objects, live, symbols, fixed)
     merger.run()
     return merger.result, merger.need_objects
 
 
+@dataclass
 class _Merger:
-    def __init__(self, shaken: Shaken, order: ImportOrder, objects: set[Module]) -> None:
-        self.shaken, self.program, self.order, self.objects = (
-            shaken,
-            shaken.program,
-            order,
-            objects,
-        )
-        self.result = Namespace()
-        self.need_objects: ObjectReasons = {}
-        self.live: list[Part] = [
-            part for module in order.modules for part in shaken.live_parts(module)
-        ]
-        self.symbols = [
-            symbol
-            for module in order.modules
-            for symbol in module.globals.values()
-            if symbol in shaken.live_symbols
-        ]
-        fallbacks = {
-            symbol for module in order.modules for symbol in module.scopes.fallback.values()
-        }
-        self.fixed = {
-            symbol
-            for symbol in self.symbols
-            if symbol.bindings and must_keep_spelling(shaken, symbol, fallbacks)
-        }
-        self.representatives: dict[Symbol, Symbol] = {}
-        self.externals: dict[tuple[str, str], Symbol] = {}
+    shaken: Shaken
+    order: ImportOrder
+    objects: set[Module]
+    live: list[Part]  # Of the flattened modules.
+    symbols: list[Symbol]  # Their live globals.
+    fixed: set[Symbol]  # Those of them that must keep their names.
+    result: Namespace = field(default_factory=Namespace)
+    need_objects: ObjectReasons = field(default_factory=dict)
+    representatives: dict[Symbol, Symbol] = field(default_factory=dict)
+    externals: dict[tuple[str, str], Symbol] = field(default_factory=dict)  # By path and name.
+
+    @property
+    def program(self) -> Program:
+        return self.shaken.program
 
     def run(self) -> None:
         result = self.result
@@ -153,11 +151,12 @@ class _Merger:
         if not isinstance(value, External) or not all(part.alias for part in binders):
             return symbol
         if value.path in self.program.stores.patched or value.path.startswith("sys.std"):
-            return symbol  # Each import takes the value of its own moment.
+            return symbol  # It may change between one import and the next.
         self.result.shared.add(symbol)
         return self.externals.setdefault((value.path, symbol.name), symbol)
 
     def scopes_of_use(self) -> defaultdict[Symbol, set[Scope]]:
+        """Where linking will write each variable's name anew, so that a local could shadow it."""
         users: defaultdict[Symbol, set[Scope]] = defaultdict(set)
         for part in self.live:
             scopes = part.module.scopes
@@ -233,7 +232,7 @@ class _Merger:
                 )
 
     def check_hoisted_copies(self) -> None:
-        """A module that runs early must not copy a value that has yet to take its final form."""
+        """A hoisted module must not copy a variable that may still change."""
         for part in self.live:
             module, alias = part.module, part.alias
             if alias is None or module not in self.order.hoisted:

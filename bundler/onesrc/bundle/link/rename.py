@@ -1,4 +1,4 @@
-"""Give every provisional name its final form and, on request, shorten what no one can observe."""
+"""Give every provisional name its final form. On request, shorten the names that no code sees."""
 
 import ast
 import itertools
@@ -16,7 +16,7 @@ from onesrc.bundle.shake.shaken import Shaken
 
 
 def rename(tree: ast.Module, shaken: Shaken, layout: Layout, shorten: bool) -> dict[str, str]:
-    """Returns the original names of the globals that changed."""
+    """Edit the tree in place. Returns the original name of each global that changed."""
     scopes = bind(tree)
     renamable = [symbol for name, symbol in scopes.module.symbols.items() if MARK in name]
     if shorten:

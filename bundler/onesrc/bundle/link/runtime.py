@@ -14,7 +14,7 @@ ABSENT_FOLDER = "/onesrc-not-bundled"
 
 # A module's body is written as a function whose variables are all global, and its code is run with
 # the module's own dictionary. So it is minified and mapped like the rest, and imports, cycles and
-# reflection stay Python's business. Builtins are bound early, since the entry may redefine them.
+# reflection are left to Python. Builtins are bound early, since the entry may redefine them.
 _IMPORTER = """
 def define_module_own(name, is_package=False, bodies={}, run=exec):
     import sys

@@ -1,6 +1,8 @@
 """Which local variables and parameters can be renamed without any caller noticing."""
 
 import ast
+from collections.abc import Set
+from dataclasses import dataclass
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.scopes import Scopes, Symbol, bound_name
@@ -19,7 +21,7 @@ def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
     read_by_name = {
         symbol.scope.node for symbol in shaken.reflection.looked_up_by_name if not symbol.is_global
     }
-    callers = _Callers(scopes, shaken)
+    callers = _find_callers(scopes, shaken)
     return [
         symbol
         for scope in scopes.all
@@ -46,37 +48,47 @@ def _allows_renaming(node: ast.AST, symbol: Symbol, callers: "_Callers") -> bool
     return not dotted_import and not isinstance(node, ast.ClassDef)
 
 
+def _find_callers(scopes: Scopes, shaken: Shaken) -> "_Callers":
+    keywords: set[str] = set()
+    has_unknown_keywords = False
+    for node in scopes.parent:
+        match node:
+            case ast.keyword(str(name)) | ast.AnnAssign(ast.Name(name)):
+                keywords.add(name)  # `dataclasses.replace` passes fields as keywords.
+            case ast.keyword(None, mapping):
+                has_unknown_keywords |= not _only_passes_on(scopes, mapping)
+            case ast.Constant(str(text)) if text.isidentifier():
+                keywords.add(text)  # As in `Thread(kwargs={"depth": 3})`.
+    has_external_callers = any(
+        found.is_external and stdlib.root(found.source) not in stdlib.CALL_BY_POSITION
+        for part in shaken.live
+        for found in (shaken.program.import_at(part.module, alias) for alias in part.aliases)
+    )
+    reads, escaping = shaken.reflection.reads, shaken.reflection.escaping
+    return _Callers(scopes, reads, escaping, keywords, has_unknown_keywords, has_external_callers)
+
+
+def _only_passes_on(scopes: Scopes, mapping: ast.expr) -> bool:
+    """Whether `**mapping` is a function's own `**kwargs`, unchanged."""
+    symbol = scopes.symbol_at.get(mapping)
+    arguments = getattr(symbol.scope.node, "args", None) if symbol else None
+    return (
+        symbol is not None
+        and symbol.bindings == [getattr(arguments, "kwarg", None)]
+        and all(isinstance(scopes.parent[read], ast.keyword) for read in symbol.reads)
+    )
+
+
+@dataclass(frozen=True)
 class _Callers:
     """How the program as a whole passes keywords. Calls are not matched with their functions."""
 
-    def __init__(self, scopes: Scopes, shaken: Shaken) -> None:
-        self.scopes, self.reads = scopes, shaken.reflection.reads
-        self.keywords: set[str] = set()
-        self.has_unknown_keywords = False
-        self.escaping = shaken.reflection.escaping
-        self.has_external_callers = any(
-            found.is_external and stdlib.root(found.source) not in stdlib.CALL_BY_POSITION
-            for part in shaken.live
-            for found in (shaken.program.import_at(part.module, alias) for alias in part.aliases)
-        )
-        for node in scopes.parent:
-            match node:
-                case ast.keyword(str(name)) | ast.AnnAssign(ast.Name(name)):
-                    self.keywords.add(name)  # `dataclasses.replace` passes fields as keywords.
-                case ast.keyword(None, mapping):
-                    self.has_unknown_keywords |= not self._only_passes_on(mapping)
-                case ast.Constant(str(text)) if text.isidentifier():
-                    self.keywords.add(text)  # As in `Thread(kwargs={"depth": 3})`.
-
-    def _only_passes_on(self, mapping: ast.expr) -> bool:
-        """Whether `**mapping` is a function's own `**kwargs`, untouched."""
-        symbol = self.scopes.symbol_at.get(mapping)
-        arguments = getattr(symbol.scope.node, "args", None) if symbol else None
-        return (
-            symbol is not None
-            and symbol.bindings == [getattr(arguments, "kwarg", None)]
-            and all(isinstance(self.scopes.parent[read], ast.keyword) for read in symbol.reads)
-        )
+    scopes: Scopes
+    reads: Reads
+    escaping: Set[ast.AST]
+    keywords: Set[str]  # Every word that may be passed as a keyword.
+    has_unknown_keywords: bool  # Some call has a `**mapping` that may hold any.
+    has_external_callers: bool  # An imported package may call back with keywords of its own.
 
     def never_pass_by_keyword(self, parameter: ast.arg, function: ast.AST) -> bool:
         assert isinstance(function, syntax.Function | ast.Lambda)
@@ -94,7 +106,7 @@ class _Callers:
         )
         if parameter.arg in self.keywords or (self.has_unknown_keywords and not is_self):
             return False
-        if arguments.kwarg:  # A keyword meant for `**kwargs` might meet the new name.
+        if arguments.kwarg:  # A keyword meant for `**kwargs` might equal the new name.
             return False
         return is_self or not self.has_external_callers or self._is_only_called(function)
 

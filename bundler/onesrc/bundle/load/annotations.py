@@ -6,8 +6,9 @@ from typing import Literal
 from onesrc.bundle.base import syntax
 from onesrc.bundle.load.modules import Module
 
-# "fields" keeps those of classes that may be dataclasses or the like. "written" also keeps what
-# Python evaluates anyway, for people to read. "all" is for a program that inspects them.
+# "fields": only in classes that may be dataclasses, named tuples or the like.
+# "written": also those that Python evaluates anyway, for people to read.
+# "all": for a program that inspects them.
 KeptAnnotations = Literal["fields", "written", "all"]
 
 
@@ -68,7 +69,7 @@ def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
                 statement.annotation = ast.copy_location(ast.Constant(...), statement.annotation)
                 return [statement]
         if scope.kind == "module" and keep == "all" and isinstance(target, ast.Name):
-            # Spelt out, so that each module keeps a table of its own.
+            # Written as an assignment, so that each module keeps its own `__annotations__`.
             record = syntax.template(f"__annotations__[{target.id!r}] = 0")[0]
             assert isinstance(record, ast.Assign)
             record.value = kept(statement.annotation) or statement.annotation

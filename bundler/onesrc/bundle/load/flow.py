@@ -1,4 +1,4 @@
-"""What surely runs when a module does, and what its author expects may not."""
+"""Questions about control flow: what always runs, and what stands under `try` or `if`."""
 
 import ast
 from collections.abc import Iterator

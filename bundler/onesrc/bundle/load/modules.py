@@ -1,4 +1,4 @@
-"""The vocabulary of the linker: a module, an import, and what a name can stand for."""
+"""What loading produces: a module, an import, and what a name can refer to."""
 
 import ast
 from dataclasses import dataclass, field
@@ -16,9 +16,9 @@ class Module:
     tree: ast.Module = field(repr=False)
     scopes: Scopes = field(repr=False)
     parent: "Module | None" = None
-    loading: bool = True  # Its top-level imports are still being followed,
-    line_reached: int = 0  # and this is the line of the one in hand.
-    # Names of star imports that their module may not have bound, and that are then skipped.
+    loading: bool = True  # It is still being prepared, so an import of it is circular.
+    line_reached: int = 0  # While it is loading, the line of the import being followed.
+    # The names written after a star that their module may not have bound. Python skips those.
     maybe_unbound: set[ast.AST] = field(default_factory=set, repr=False)
     has_unknown_star: bool = False  # It has a star import whose names are not known.
 
@@ -50,7 +50,7 @@ class External:
     path: str
 
 
-Referent = Module | External | Symbol  # A symbol stands for whatever is assigned to it.
+Referent = Module | External | Symbol  # What a name refers to. A symbol: whatever it holds.
 
 
 @dataclass(eq=False)
@@ -78,13 +78,12 @@ class Reference:
     """A name and as many attributes after it as can be followed: `pkg.mod.f` in `pkg.mod.f.x`."""
 
     node: ast.expr
-    variables: list[
-        tuple[ast.expr, Symbol]
-    ]  # The variables on the way, each with its prefix of `node`.
+    # The variables on the way, each with its prefix of `node`.
+    variables: list[tuple[ast.expr, Symbol]]
     referent: Referent
-    unknown_attribute: bool = False  # `value` is a module, asked for something it does not bind.
+    unknown_attribute: bool = False  # `referent` is a module that lacks the next attribute.
 
     @property
     def path(self) -> str:
-        """The dotted path of an external value, else ""."""
+        """The dotted path of an external referent, else ""."""
         return self.referent.path if isinstance(self.referent, External) else ""

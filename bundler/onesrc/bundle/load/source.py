@@ -27,7 +27,7 @@ class SourceFile:
     text: str
     offset: int = 0  # Added to every line number in this file's tree.
     lines: list[str] = field(init=False)
-    head: list[int] = field(default_factory=list)  # The lines before any code, but a docstring's.
+    head: list[int] = field(default_factory=list)  # Comment and blank lines before any code.
 
     def __post_init__(self) -> None:
         self.lines = self.text.split("\n")  # Not splitlines: a form feed ends no line of Python.
@@ -101,7 +101,7 @@ def parse_source(source: SourceFile) -> ast.Module:
         tree = ast.parse(source.text, str(source.path))
         source.head = _head(tree, source)
         _renumber(tree, source)
-        # The parser lets through what only the compiler refuses, such as a stray `return`.
+        # Some errors are found only by the compiler, such as a stray `return`.
         compile(source.text, str(source.path), "exec", dont_inherit=True)
     except (RecursionError, MemoryError) as error:
         raise BuildError(_too_deep(Place(source.path))) from error

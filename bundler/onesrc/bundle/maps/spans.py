@@ -1,4 +1,4 @@
-"""Check that printed code is the tree that we meant, and learn where each node was printed."""
+"""Check that printed code parses to the intended tree, and learn where each node was printed."""
 
 import ast
 from collections.abc import Mapping
@@ -26,23 +26,23 @@ def trace_spans(
     numbers = {source: number for number, source in enumerate(sources.files)}
     spans: list[Span] = []
 
-    def visit(meant: ast.AST, printed: ast.AST, around: ast.AST, names: tuple[str, str]) -> None:
-        if type(meant) is not type(printed):
+    def visit(intended: ast.AST, printed: ast.AST, around: ast.AST, names: tuple[str, str]) -> None:
+        if type(intended) is not type(printed):
             raise MisprintError(around)
-        line = getattr(meant, "lineno", 0)
-        is_statement = isinstance(meant, ast.stmt | ast.ExceptHandler)
+        line = getattr(intended, "lineno", 0)
+        is_statement = isinstance(intended, ast.stmt | ast.ExceptHandler)
         # An expression needs a span of its own only where it starts another line or frame.
-        new_line = line and line != getattr(around, "lineno", 0) and isinstance(meant, ast.expr)
+        new_line = line and line != getattr(around, "lineno", 0) and isinstance(intended, ast.expr)
         if is_statement or new_line:
-            add(meant, printed, names)
-            around = meant
+            add(intended, printed, names)
+            around = intended
         for field, value in ast.iter_fields(printed):
-            expected = getattr(meant, field, None)
+            expected = getattr(intended, field, None)
             inner = names
-            if field in ("body", "elt") and isinstance(meant, syntax.Definition):
-                inner = original_names.get(meant, "<module>"), meant.name
-            elif field in ("body", "elt") and type(meant) in _FRAME_NAMES:
-                inner = (_FRAME_NAMES[type(meant)],) * 2
+            if field in ("body", "elt") and isinstance(intended, syntax.Definition):
+                inner = original_names.get(intended, "<module>"), intended.name
+            elif field in ("body", "elt") and type(intended) in _FRAME_NAMES:
+                inner = (_FRAME_NAMES[type(intended)],) * 2
                 add(
                     expected if expected and getattr(expected, "lineno", 0) else around,
                     value,
@@ -63,13 +63,13 @@ def trace_spans(
                 elif wanted != got or type(wanted) is not type(got):
                     raise MisprintError(around)
 
-    def add(meant: ast.AST, printed: ast.AST, names: tuple[str, str]) -> None:
-        source, line = sources.origin(meant) or (None, 0)
+    def add(intended: ast.AST, printed: ast.AST, names: tuple[str, str]) -> None:
+        source, line = sources.origin(intended) or (None, 0)
         at = vars(printed)
         place = at["lineno"], at["col_offset"], at["end_lineno"], at["end_col_offset"]
         spans.append(Span(*place, numbers[source] if source else -1, line, *names))
         for decorator, text in zip(
-            getattr(meant, "decorator_list", ()), at.get("decorator_list", ()), strict=False
+            getattr(intended, "decorator_list", ()), at.get("decorator_list", ()), strict=False
         ):
             add(decorator, text, names)
 

@@ -14,7 +14,7 @@ _ELSEWHERE = re.compile(
 )
 _NAMED_IN_MESSAGE = re.compile(r"(?:name|object) '(\w+)'|'(\w+)' object|\b(\w+)(?:\.\w+)?\(\) ")
 _COMPREHENSIONS = "<listcomp>", "<setcomp>", "<dictcomp>"  # Frames of their own before 3.12.
-_SHORTEST_CLUE = 8  # Less of a cut line than this says nothing about where it is from.
+_SHORTEST_CLUE = 8  # A shorter piece of a cut line is too little to identify it.
 
 
 def decode_traceback(text: str, bundle: Path, map_folder: Path) -> str:
@@ -99,13 +99,13 @@ class _Decoder:
             inside = [span for span in spans if span[:2] <= start and end <= span[2:4]]
             if inside:
                 return inside[-1:]
-        # With no columns, whatever starts on the line may be the one.
+        # Without columns, any statement that starts on the line may have raised.
         starting = [span for span in spans if span.line == frame.line] or spans[-1:]
         return list({(span.file, span.source_line): span for span in starting}.values())
 
     def describe(self, frame: TracebackFrame, spans: list[Span]) -> list[str]:
         margin = frame.margin or "  "
-        spans = [span for span in spans if span.file >= 0]  # The bundler's own helpers are no news.
+        spans = [span for span in spans if span.file >= 0]  # Leave out the bundler's own helpers.
         lines = [f"{margin}One of these {len(spans)} lines (the traceback does not say which):"] * (
             len(spans) > 1
         )

@@ -1,4 +1,4 @@
-"""Pick the frames out of pasted text. Anything else in it, and any cut, is taken in stride."""
+"""Find the frames in a pasted traceback. It may be cut anywhere, and mixed with other text."""
 
 import re
 import unicodedata
@@ -34,7 +34,7 @@ class TracebackFrame:
         if len(self.lines) < 3 or not _MARKS.fullmatch(self.lines[2]):
             return None
         indent = len(_margin(self.lines[1]))
-        if not indent:  # The paste lost its leading blanks, and the marks their place with them.
+        if not indent:  # The paste lost its indentation, so the marks no longer line up.
             return None
         start, end = len(_margin(self.lines[2])) - indent, len(self.lines[2].rstrip()) - indent
         return _characters(self.source, start), _characters(self.source, end)
@@ -46,7 +46,7 @@ def _margin(line: str) -> str:
 
 
 def _characters(text: str, width: int) -> int:
-    """How many characters fill this many cells of a terminal, which is what marks are set by."""
+    """How many characters fill this many terminal cells. Python aligns its marks by cells."""
     for count, character in enumerate(text):
         if width <= 0:
             return count
@@ -55,7 +55,7 @@ def _characters(text: str, width: int) -> int:
 
 
 def parse(text: str, bundle_lines: list[str]) -> list[TracebackFrame | str]:
-    """Split text into frames and other lines. `bundle_lines` tell source from messages."""
+    """Split text into frames and other lines. A line found in `bundle_lines` is source."""
     items: list[TracebackFrame | str] = []
     for line in re.sub(r"\x1b\[[\d;]*m", "", text).replace("\r\n", "\n").split("\n"):
         last = items[-1] if items else None

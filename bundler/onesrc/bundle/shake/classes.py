@@ -33,7 +33,9 @@ class ClassHierarchy:
     def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
         """Every class that this one may derive from, or None if a base cannot be followed."""
         if node not in self._ancestors:
-            self._ancestors[node] = None  # For a class that derives from an earlier namesake.
+            self._ancestors[node] = (
+                None  # For a class that derives from an earlier one of its name.
+            )
             self._ancestors[node] = self._find_ancestors(module, node)
         return self._ancestors[node]
 
@@ -45,7 +47,7 @@ class ClassHierarchy:
                 isinstance(base, ast.Call)
                 and self._program.path_of(module, base.func) in stdlib.WRAPPERS
             ):
-                named = base.func  # A namedtuple made on the spot.
+                named = base.func  # As in `class P(namedtuple(...))`.
             classes = self._classes(self._program.resolve(module, named), set())
             if classes is None:
                 return None

@@ -1,4 +1,4 @@
-"""Whether applying a decorator does anything but wrap: runs what it gets, or registers it."""
+"""Which decorators are pure: they wrap a definition, and neither run it nor register it."""
 
 import ast
 

@@ -30,6 +30,8 @@ class Part:
 
 
 class PartIndex:
+    """The parts of each module, and what they bind and read. Each is worked out on first use."""
+
     def __init__(self, program: Program) -> None:
         self.program = program
         self._by_module: dict[Module, list[Part]] = {}

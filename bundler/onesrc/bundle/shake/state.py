@@ -21,8 +21,8 @@ def holds_mutable_state(symbol: Symbol, program: Program) -> bool:
                 return path not in stdlib.WRAPPERS or any(map(creates, ast.iter_child_nodes(node)))
             case ast.Lambda(arguments):
                 return any(map(creates, syntax.defaults(arguments)))
-        fresh = isinstance(node, ast.List | ast.Dict | ast.Set | syntax.Comprehension)
-        return fresh or any(map(creates, ast.iter_child_nodes(node)))
+        allocates = isinstance(node, ast.List | ast.Dict | ast.Set | syntax.Comprehension)
+        return allocates or any(map(creates, ast.iter_child_nodes(node)))
 
     def binds_state(node: ast.AST) -> bool:
         if isinstance(node, syntax.Function):

@@ -1,7 +1,7 @@
 """Imports and files that a bundle cannot hold: refuse them, warn of them, or make them raise.
 
 In the user's own code they stop the build, unless they stand in a `try` or an `if`. In a library
-they are counted for one warning, and the bundle raises NotBundledError if it ever gets there.
+they are counted for one warning, and the bundle raises NotBundledError if one of them is run.
 """
 
 import ast
@@ -70,7 +70,7 @@ class Unbundled:
 
 
 class UnbundledScanner:
-    """Is shown each live import and part, and gives its result at `finish`."""
+    """Checks the imports and live parts one at a time. `finish` gives the result."""
 
     def __init__(self, parts: PartIndex, evaluator: PathEvaluator) -> None:
         self._found = Unbundled()
@@ -197,7 +197,7 @@ class UnbundledScanner:
         return [each for name in names for each in self._program.import_name(name).loads]
 
     def _only_names_file(self, module: Module, node: ast.AST) -> bool:
-        """Whether `__file__` is only shown, as in a usage message."""
+        """Whether `__file__` is only printed or compared, as in a usage message."""
         parent = module.scopes.parent[node]
         if isinstance(parent, ast.Call):
             path = self._program.path_of(module, parent.func)
