@@ -8,6 +8,7 @@ import pytest
 from bundling import bundle_of, run_alone, write_project
 
 from onesrc.bundle.base.diagnostics import BuildError
+from onesrc.bundle.load.libraries import Library
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 
 CODEFORCES, ATCODER = BUILT_IN_TARGETS["codeforces"], BUILT_IN_TARGETS["atcoder"]
@@ -92,6 +93,24 @@ def test_what_a_library_leaves_behind_raises_a_named_error(call, environment, tm
 def test_a_library_that_counts_its_own_lines_keeps_them(environment, tmp_path):
     entry = write_project(tmp_path / "src", {"main.py": "import counting\nprint(counting.GAP)"})
     assert run_alone(bundle_of(entry, python=environment), tmp_path / "run").stdout == "2\n"
+
+
+def test_a_credit_is_one_line_and_ignores_the_description(tmp_path):
+    metadata = (
+        "Name: Gadget\nVersion: 1.2\nLicense: MIT License\n        \n        Permission is granted"
+        '\nAuthor-email: "Zoë Li" <zoe@example.org>\n\nAuthor: a line of the description\n'
+    )
+    write_project(
+        tmp_path / "gadget-1.2.dist-info", {"METADATA": metadata.encode(), "RECORD": "gadget.py,,"}
+    )
+    library = Library("gadget", tmp_path / "gadget.py", ())
+    assert library.credit == "Gadget 1.2 by Zoë Li; licence: MIT License"
+
+
+def test_user_files_leave_out_libraries(environment, tmp_path):
+    files = {"main.py": "import counting, own\nprint(counting.GAP, own.X)", "own.py": "X = 1"}
+    entry = write_project(tmp_path, files)
+    assert bundle_of(entry, python=environment).user_files == [entry, tmp_path / "own.py"]
 
 
 def test_a_compiled_package_is_refused(environment, tmp_path):
