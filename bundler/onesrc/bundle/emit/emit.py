@@ -1,7 +1,7 @@
 """Put a bundle's text together: the first line, the credits and notices, and the code."""
 
 import ast
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.emit.minify import join_imports, minify, tidy
@@ -12,8 +12,7 @@ from onesrc.bundle.maps.sourcemap import header
 from onesrc.bundle.shake.shaken import Shaken
 
 
-@dataclass(frozen=True)
-class Emitted:
+class Emitted(NamedTuple):
     text: str  # What is submitted.
     code: str  # What runs. It differs from `text` only when packed.
     credits: list[str]  # One line for each library that was inlined.

@@ -13,7 +13,7 @@ from onesrc.bundle.shake.shaken import Shaken
 ObjectReasons = dict[Module, str]  # Modules that cannot be flattened, each with the reason.
 
 
-@dataclass
+@dataclass(eq=False)
 class ImportOrder:
     # The modules whose statements come just before a part, or in the place of an import.
     inlined_at: defaultdict[Part, list[Module]] = field(default_factory=lambda: defaultdict(list))

@@ -8,7 +8,7 @@ again on the rest.
 import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.link.import_order import ImportOrder, ObjectReasons, order_imports
@@ -22,8 +22,7 @@ from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     objects: ObjectReasons  # The modules that keep a module object, each with the reason.
     must_run: set[Module]  # The modules whose import does or defines anything that is kept.
     order: ImportOrder

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.link import module_objects as objects
@@ -14,8 +14,7 @@ from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
 
 
-@dataclass(frozen=True)
-class Linked:
+class Linked(NamedTuple):
     tree: ast.Module
     original_names: Mapping[ast.AST, str]  # Of each function and class, for the source map.
 

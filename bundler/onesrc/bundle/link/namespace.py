@@ -20,7 +20,7 @@ from onesrc.bundle.shake.shaken import Shaken
 MARK = "@"  # Separates a provisional name from its number, as in `solve@12`.
 
 
-@dataclass
+@dataclass(eq=False)
 class Namespace:
     names: dict[Symbol, str] = field(default_factory=dict)  # Provisional, unless it must be kept.
     origins: dict[str, Module] = field(default_factory=dict)  # Of each provisional name.
@@ -60,7 +60,7 @@ def merge_globals(
     return merger.result, merger.need_objects
 
 
-@dataclass
+@dataclass(eq=False)
 class _Merger:
     shaken: Shaken
     order: ImportOrder

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Set
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.scopes import Scopes, Symbol, bound_name
@@ -79,8 +79,7 @@ def _only_passes_on(scopes: Scopes, mapping: ast.expr) -> bool:
     )
 
 
-@dataclass(frozen=True)
-class _Callers:
+class _Callers(NamedTuple):
     """How the program as a whole passes keywords. Calls are not matched with their functions."""
 
     scopes: Scopes

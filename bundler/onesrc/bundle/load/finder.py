@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib
 from onesrc.bundle.load.libraries import EXTENSION_SUFFIXES, Library, find_library
@@ -11,20 +11,17 @@ from onesrc.workspace.targets import Target
 from onesrc.workspace.text import did_you_mean
 
 
-@dataclass(frozen=True)
-class Location:
+class Location(NamedTuple):
     file: Path | None  # None for a namespace package.
     folders: tuple[Path, ...] = ()  # Where a package's submodules are.
     library: Library | None = None
 
 
-@dataclass(frozen=True)
 class Provided:
     """The judge has it, so it stays an import."""
 
 
-@dataclass(frozen=True)
-class Missing:
+class Missing(NamedTuple):
     """Why something cannot be bundled, in the words of a diagnostic."""
 
     cause: str

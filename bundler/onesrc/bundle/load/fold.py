@@ -3,8 +3,7 @@
 import ast
 import collections
 import operator as comparisons
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
@@ -21,8 +20,7 @@ _VERSIONS = [_VersionInfo(3, minor, 0, "final", 0) for minor in range(8, 30)]
 _VERSION_PATHS = "sys.version_info", "sys.version_info.major", "sys.hexversion"
 
 
-@dataclass(frozen=True)
-class Folded:
+class Folded(NamedTuple):
     changed: bool  # Whether the tree was edited.
     tunables: DeclaredTunables  # Those whose calls were replaced by their values.
 

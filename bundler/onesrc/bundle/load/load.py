@@ -14,6 +14,7 @@ from onesrc.bundle.load.program import AttributeStores, Program
 def load(options: Options, annotations: KeptAnnotations) -> Program:
     roots = [options.entry.parent, *options.roots]
     loader = Loader(Finder(roots, options.target, users_python(options.python)))
-    program = Program(options, loader, partial(prepare, annotations=annotations), AttributeStores())
+    no_stores = AttributeStores(set(), set())
+    program = Program(options, loader, partial(prepare, annotations=annotations), no_stores)
     loader.load_entry(options.entry, program.prepare)
     return program

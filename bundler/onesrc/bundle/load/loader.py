@@ -2,8 +2,8 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
@@ -23,8 +23,7 @@ _ABOVE_THE_TOP = Missing(
 DeclaredTunables = dict[str, tuple[Module, ast.Call]]
 
 
-@dataclass(frozen=True)
-class PreparedModule:
+class PreparedModule(NamedTuple):
     """What was learnt while preparing one module."""
 
     tunables: DeclaredTunables

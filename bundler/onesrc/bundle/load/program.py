@@ -3,8 +3,7 @@
 import ast
 import builtins
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, NamedTuple
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.base.options import Options
@@ -17,12 +16,11 @@ from onesrc.bundle.load.source import SourceFile, Sources
 BUILTINS = (frozenset(vars(builtins)) - {"_"}) | {"exit", "quit", "help"}
 
 
-@dataclass(frozen=True)
-class AttributeStores:
+class AttributeStores(NamedTuple):
     """What the program assigns to from outside, as in `module.name = ...`."""
 
-    rebound: set[Symbol] = field(default_factory=set)  # Globals of bundled modules.
-    patched: set[str] = field(default_factory=set)  # External paths, such as `sys.stdin`.
+    rebound: set[Symbol]  # Globals of bundled modules.
+    patched: set[str]  # External paths, such as `sys.stdin`.
 
 
 class Program:

@@ -2,9 +2,8 @@
 
 import ast
 import os
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from onesrc.bundle.load.evaluate import NotLiteralError, PathEvaluator
 from onesrc.bundle.load.modules import Module
@@ -12,8 +11,7 @@ from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 
 
-@dataclass(frozen=True)
-class PathEdit:
+class PathEdit(NamedTuple):
     folders: list[Path]  # In the order in which they are searched.
     in_front: bool
     is_for_the_judge: bool  # A literal that names no folder here, so the statement has to stay.

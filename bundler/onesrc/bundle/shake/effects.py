@@ -24,7 +24,7 @@ DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
 _STORAGE_HOOKS = "__del__", "__set_name__"
 
 
-@dataclass
+@dataclass(eq=False)
 class EffectSummary:
     has_effect: bool = False  # Running it has an effect, whatever else is kept.
     has_latent_effect: bool = False  # Calling what it defines may have one.
@@ -45,7 +45,7 @@ def copies_have_effects(program: Program) -> bool:
     return any(map(notices, program.modules.values()))
 
 
-@dataclass
+@dataclass(eq=False)
 class EffectAnalyser:
     parts: PartIndex
     classes: ClassHierarchy

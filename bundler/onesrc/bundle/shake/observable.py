@@ -7,7 +7,7 @@ an effect, or if its value was built from another observable global. The set onl
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib
 from onesrc.bundle.load.modules import External, Reference, Referent
@@ -16,8 +16,7 @@ from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
 
-@dataclass(eq=False)
-class Derived:
+class Derived(NamedTuple):
     """The globals that one part builds. They are observable if any of its inputs is."""
 
     symbols: list[Symbol]

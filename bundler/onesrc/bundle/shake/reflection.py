@@ -79,7 +79,7 @@ _FIELD_MARKERS = "dataclasses", "typing"
 _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
 
 
-@dataclass
+@dataclass(eq=False)
 class Reflection:
     """What live code can see of the program itself."""
 

@@ -60,7 +60,7 @@ def shake(program: Program, evaluated: Set[ast.AST]) -> Shaken:
     )
 
 
-@dataclass
+@dataclass(eq=False)
 class _Marks:
     reachable: dict[Module, None] = field(default_factory=dict)
     effectful: set[Part] = field(default_factory=set)

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Mapping, Set
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
@@ -14,8 +14,7 @@ from onesrc.bundle.shake.reflection import Reflection
 from onesrc.bundle.shake.unbundled import Unbundled
 
 
-@dataclass(frozen=True)
-class Shaken:
+class Shaken(NamedTuple):
     parts: PartIndex
     classes: ClassHierarchy
     reachable: Mapping[Module, None]  # The modules that may run, in the order found.

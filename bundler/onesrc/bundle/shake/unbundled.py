@@ -56,7 +56,7 @@ _PATH_EDIT = Missing(
 )
 
 
-@dataclass
+@dataclass(eq=False)
 class Unbundled:
     """What live code needs and the bundle cannot hold."""
 
