@@ -1,6 +1,8 @@
 """Join what survived shaking into one tree. Globals that may be renamed get provisional names."""
 
 import ast
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.link import module_objects as objects
@@ -9,16 +11,25 @@ from onesrc.bundle.link.flatten import flat_statements
 from onesrc.bundle.link.layout import Layout
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.shake.reflection import Reads
-from onesrc.bundle.shake.shake import Shaken
+from onesrc.bundle.shake.shaken import Shaken
 
 
-def link(shaken: Shaken, layout: Layout) -> ast.Module:
-    """This consumes the modules' trees: their nodes move into the result."""
+class Linked(NamedTuple):
+    tree: ast.Module
+    original_names: Mapping[ast.AST, str]  # Of each function and class, for the source map.
+
+
+def link(shaken: Shaken, layout: Layout) -> Linked:
+    """This consumes the modules' trees: their nodes are edited, and move into the result."""
+    nodes = (node for part in shaken.live for node in part.nodes)
+    original_names: dict[ast.AST, str] = {
+        node: node.name for node in nodes if isinstance(node, syntax.Definition)
+    }
     entry = shaken.program.entry
-    body = _patch_gaps(shaken)
+    body = _replace_unbundled(shaken)
     defined = [
         objects.definition(shaken, layout, module)
-        for module in shaken.reached
+        for module in shaken.reachable
         if module in layout.objects and module is not entry
     ]
     if defined:
@@ -26,7 +37,7 @@ def link(shaken: Shaken, layout: Layout) -> ast.Module:
     if entry in layout.objects:
         own = objects.module_statements(shaken, layout, entry)
         helpers = dict.fromkeys(node.name for node in body if isinstance(node, ast.FunctionDef))
-        if helpers:  # The entry may list its globals.
+        if helpers:  # The entry may list its globals, and must not find ours there.
             body.append(ast.Delete([ast.Name(name, ast.Del()) for name in helpers]))
         start = int(bool(own) and syntax.is_docstring(own[0]))
         body = own[:start] + body + own[start:]
@@ -34,20 +45,20 @@ def link(shaken: Shaken, layout: Layout) -> ast.Module:
         body += flat_statements(shaken, layout)
     tree = ast.Module(body, [])
     _drop_unread_docstrings(shaken, tree)
-    return tree
+    return Linked(tree, original_names)
 
 
-def _patch_gaps(shaken: Shaken) -> list[ast.stmt]:
-    """Rewrite what refers to things that stay behind, and return the helpers that this needs."""
-    gaps = shaken.gaps
+def _replace_unbundled(shaken: Shaken) -> list[ast.stmt]:
+    """Rewrite uses of files and modules left out, and return the helpers that this needs."""
+    unbundled = shaken.unbundled
 
     def replace(module: Module, old: ast.AST, code: str) -> None:
         new = syntax.located(runtime.expression(code), old)
         syntax.replace_child(module.scopes.parent[old], old, new)
 
-    for module, node in gaps.file_names:
+    for module, node in unbundled.file_names:
         replace(module, node, repr(objects.file_name(module)))
-    for module, call in gaps.resource_reads:
+    for module, call in unbundled.resource_reads:
         folder = f"{runtime.ABSENT_FOLDER}/{module.package}"
         lists_folder = shaken.program.path_of(module, call.func).endswith(".files")
         replace(
@@ -55,20 +66,20 @@ def _patch_gaps(shaken: Shaken) -> list[ast.stmt]:
             call,
             f"__import__('pathlib').Path({folder!r})" if lists_folder else f"open({folder!r})",
         )
-    for _, call in gaps.computed_imports:
+    for _, call in unbundled.computed_imports:
         call.args.insert(0, call.func)
         call.func = syntax.located(runtime.expression("__import__('sys').onesrc_import"), call)
-    for module, statement, name in gaps.absent_imports:
+    for module, statement, name in unbundled.absent_imports:
         probe = syntax.template(f"__import__('sys').onesrc_import(__import__, {name!r})")[0]
         for block in syntax.blocks(_holder(module, statement)):
             if statement in block:
                 block.insert(block.index(statement), syntax.located(probe, statement))
-    reads_files = gaps.resource_reads or any(
-        module.location.library for module, _ in gaps.file_names
+    reads_files = unbundled.resource_reads or any(
+        module.location.library for module, _ in unbundled.file_names
     )
     helpers = runtime.absent_files() if reads_files else []
     return helpers + (
-        runtime.absent_imports() if gaps.computed_imports or gaps.absent_imports else []
+        runtime.absent_imports() if unbundled.computed_imports or unbundled.absent_imports else []
     )
 
 
@@ -81,14 +92,16 @@ def _holder(module: Module, statement: ast.AST) -> ast.AST:
 
 
 def _drop_unread_docstrings(shaken: Shaken, tree: ast.Module) -> None:
-    observed = shaken.observed
+    reflection = shaken.reflection
     read: set[ast.AST] = {
         module.tree.body[0] for module in shaken.exposed if module.source and module.tree.body
     }
-    read_all = Reads.DOCSTRINGS in observed.reads
+    read_all = Reads.DOCSTRINGS in reflection.reads
     for part in shaken.live:
         for node in part.nodes:
-            if isinstance(node, syntax.Definition) and (read_all or node in observed.documented):
+            if isinstance(node, syntax.Definition) and (
+                read_all or node in reflection.with_docstring_read
+            ):
                 read.add(node.body[0])
     syntax.rewrite_statements(
         tree,

@@ -3,49 +3,58 @@
 import ast
 import collections
 import operator as comparisons
-from typing import Any
+from typing import Any, NamedTuple
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
+from onesrc.bundle.load.evaluate import PathEvaluator
+from onesrc.bundle.load.loader import DeclaredTunables
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.load.sys_path import evaluate_text
 
 _VersionInfo = collections.namedtuple("_VersionInfo", "major minor micro releaselevel serial")
 # A test of the version is folded only if all of these agree, so a bundle stays as portable as its
-# source. That settles Python 2 against Python 3, and little else.
+# source. In practice that folds tests for Python 2, and little else.
 _VERSIONS = [_VersionInfo(3, minor, 0, "final", 0) for minor in range(8, 30)]
 _VERSION_PATHS = "sys.version_info", "sys.version_info.major", "sys.hexversion"
 
 
-def fold(program: Program, module: Module) -> bool:
-    """Edit the module's tree, and return whether it changed."""
-    return _Folder(program, module).run()
+class Folded(NamedTuple):
+    changed: bool  # Whether the tree was edited.
+    tunables: DeclaredTunables  # Those whose calls were replaced by their values.
+
+
+def fold(program: Program, evaluator: PathEvaluator, module: Module) -> Folded:
+    """Edit the module's tree in place."""
+    folder = _Folder(program, evaluator, module)
+    return Folded(folder.run(), folder.tunables)
 
 
 class _Folder:
-    def __init__(self, program: Program, module: Module) -> None:
-        self.program, self.module, self.scopes = program, module, module.scopes
-        self.known: set[ast.AST] = set()  # The constants that were put in.
+    def __init__(self, program: Program, evaluator: PathEvaluator, module: Module) -> None:
+        self.program, self.evaluator = program, evaluator
+        self.module, self.scopes = module, module.scopes
+        self.constants: set[ast.AST] = set()  # Those that were put in; the author's are left alone.
         self.dropped: set[ast.AST] = set()
+        self.tunables: DeclaredTunables = {}
 
     def run(self) -> bool:
         if self.module.name == "gridbits.debug" and (flag := self.module.bound("DEBUG")):
             definition = self.scopes.parent[flag.bindings[0]]
-            self._put(vars(definition)["value"], self.program.options.debug)
+            self._put_constant(vars(definition)["value"], self.program.options.debug)
             return True
         for name in self._candidates():
             self._substitute(name)
-        if self.known:
+        if self.constants:
             self._simplify_above_constants()
             syntax.rewrite_statements(self.module.tree, self._choose_branch)
             self._drop_unreachable()
-            self._keep_scopes_as_they_were()
-        return bool(self.known)
+            self._preserve_scopes()
+        return bool(self.constants)
 
     def _candidates(self) -> list[ast.Name]:
-        """Reads that may be constants. Following any other would load lazy imports too soon."""
+        """The reads that may be constants. Resolving any other could load a lazy import."""
         found = []
         for scope in self.scopes.all:
             for symbol in scope.symbols.values():
@@ -65,12 +74,12 @@ class _Folder:
     def _substitute(self, name: ast.Name) -> None:
         module, options = self.module, self.program.options
         reference = self.program.reference(module, name)
-        node, value = reference.node, reference.value
+        node, value = reference.node, reference.referent
         if not isinstance(getattr(node, "ctx", None), ast.Load):
             return
         if isinstance(value, External):
             if value.path == "typing.TYPE_CHECKING":
-                self._put(node, False)
+                self._put_constant(node, False)
             elif value.path == "importlib.metadata.version":
                 self._own_version(node)
             elif value.path in _VERSION_PATHS:
@@ -78,22 +87,22 @@ class _Folder:
         elif isinstance(value, Symbol) and value.is_global:
             match self.program.owner(value).name, value.name:
                 case "gridbits.debug", "DEBUG":
-                    self._put(node, options.debug)
+                    self._put_constant(node, options.debug)
                 case "gridbits.tuning", "tunable" if call := self.scopes.call_of(node):
                     self._tunable(call)
                 case _, "__name__" if not value.bindings and not module.is_entry:
-                    self._put(node, module.name)
+                    self._put_constant(node, module.name)
                 case _, "__package__" if not value.bindings and not module.is_entry:
-                    self._put(node, module.package)
+                    self._put_constant(node, module.package)
 
-    def _put(self, node: ast.AST, value: Any) -> None:
-        self._replace(node, syntax.located(syntax.literal(value), node), known=True)
+    def _put_constant(self, node: ast.AST, value: Any) -> None:
+        self._replace(node, syntax.located(syntax.literal(value), node), is_constant=True)
 
-    def _replace(self, old: ast.AST, new: ast.AST, known: bool) -> None:
+    def _replace(self, old: ast.AST, new: ast.AST, is_constant: bool) -> None:
         parent = self.scopes.parent[new] = self.scopes.parent[old]
         syntax.replace_child(parent, old, new)
-        if known:
-            self.known.add(new)
+        if is_constant:
+            self.constants.add(new)
 
     def _tunable(self, call: ast.Call) -> None:
         match self.scopes.parent[call]:
@@ -103,10 +112,10 @@ class _Folder:
                 prefix = (
                     self.program.options.entry.stem if self.module.is_entry else self.module.name
                 )
-                self.program.tunables[f"{prefix}.{name}"] = self.module, call
+                self.tunables[f"{prefix}.{name}"] = self.module, call
                 declared = (tunable_arguments(call) or {})["value"]
                 value = self.program.options.parameters.get(f"{prefix}.{name}")
-                self._put(call, ast.literal_eval(declared) if value is None else value)
+                self._put_constant(call, ast.literal_eval(declared) if value is None else value)
             case _:
                 cause = "a tunable must be declared at module level, with literal numbers"
                 fix = "write NAME = tunable(value, low, high)"
@@ -118,9 +127,9 @@ class _Folder:
         """A library that asks for its own version would find no metadata on the judge."""
         library, call = self.module.location.library, self.scopes.call_of(node)
         if library and call and len(call.args) == 1:
-            asked = evaluate_text(self.program, self.module, call.args[0])
+            asked = self.evaluator.text(self.module, call.args[0])
             if version := library.version_of(asked or ""):
-                self._put(call, version)
+                self._put_constant(call, version)
 
     def _version_test(self, node: ast.expr, path: str) -> None:
         subject: ast.AST = node
@@ -140,21 +149,21 @@ class _Folder:
         except (ValueError, TypeError, LookupError):
             return
         if len(outcomes) == 1:
-            self._put(test, outcomes.pop())
+            self._put_constant(test, outcomes.pop())
 
     def _simplify_above_constants(self) -> None:
         pending = sorted(
-            self.known, key=lambda node: (vars(node)["lineno"], vars(node)["col_offset"])
+            self.constants, key=lambda node: (vars(node)["lineno"], vars(node)["col_offset"])
         )
         while pending:
             outer = self.scopes.parent[pending.pop()]
             if outer not in self.dropped and (new := self._simplified(outer)):
                 self.dropped.add(outer)
-                known = new in self.known or (
+                is_constant = new in self.constants or (
                     isinstance(new, ast.Constant) and not hasattr(new, "lineno")
                 )
-                self._replace(outer, syntax.located(new, outer), known)
-                if known:
+                self._replace(outer, syntax.located(new, outer), is_constant)
+                if is_constant:
                     pending.append(new)
 
     def _simplified(self, node: ast.AST) -> ast.expr | None:
@@ -174,9 +183,9 @@ class _Folder:
                 # A constant either ends the chain, or can be left out unless it is the result.
                 kept: list[ast.expr] = []
                 for index, each in enumerate(values):
-                    known = each in self.known and isinstance(each, ast.Constant)
-                    ends = known and bool(vars(each)["value"]) == isinstance(op, ast.Or)
-                    if ends or not known or each is values[-1]:
+                    is_constant = each in self.constants and isinstance(each, ast.Constant)
+                    ends = is_constant and bool(vars(each)["value"]) == isinstance(op, ast.Or)
+                    if ends or not is_constant or each is values[-1]:
                         kept.append(each)
                     if ends:
                         self._drop(values[index + 1 :])
@@ -195,20 +204,20 @@ class _Folder:
             and isinstance(statement, ast.If)
         ):
             last = test.values[-1]  # `if cheap and DEBUG:` still has to evaluate `cheap`.
-            if last in self.known and isinstance(last, ast.Constant) and not last.value:
+            if last in self.constants and isinstance(last, ast.Constant) and not last.value:
                 self._drop(statement.body)
                 statement.body = [ast.copy_location(ast.Pass(), statement.body[0])]
-        if test not in self.known or not isinstance(test, ast.Constant):
+        if test not in self.constants or not isinstance(test, ast.Constant):
             return [statement]
         if test.value and isinstance(statement, ast.While):
             return [statement]
         self._drop(statement.orelse if test.value else statement.body)
         kept = statement.body if test.value else statement.orelse
-        # A string that comes to stand first would become a docstring.
+        # A bare string that moved to the start of a body would become its docstring.
         return [inner for inner in kept if not syntax.is_docstring(inner)]
 
     def _drop_unreachable(self) -> None:
-        """What follows a folded `if not DEBUG: return`."""
+        """Drop what follows a jump, such as the `return` of a folded `if not DEBUG: return`."""
         for holder in list(syntax.statements(self.module.tree)):
             for block in syntax.blocks(holder):
                 for index, statement in enumerate(block):
@@ -219,10 +228,10 @@ class _Folder:
     def _drop(self, nodes: list[ast.stmt] | list[ast.expr]) -> None:
         self.dropped.update(inner for node in nodes for inner in ast.walk(node))
 
-    def _keep_scopes_as_they_were(self) -> None:
-        """Dead code still declares names and makes a function a generator; leave that much."""
+    def _preserve_scopes(self) -> None:
+        """Dead code still declares names and makes a function a generator, so leave stubs."""
         scopes, dropped = self.scopes, self.dropped
-        residue: dict[ast.AST, list[str]] = collections.defaultdict(list)
+        stubs: dict[ast.AST, list[str]] = collections.defaultdict(list)
 
         def in_use(symbol: Symbol) -> bool:
             return not dropped.issuperset([*symbol.bindings, *symbol.reads])
@@ -232,21 +241,25 @@ class _Folder:
             for name, symbol in zip(declaration.names, symbols, strict=True):
                 if declaration in dropped and in_use(symbol):
                     keyword = type(declaration).__name__.lower()
-                    residue[scopes.scope_at[declaration].node].append(f"{keyword} {name}")
+                    stubs[scopes.scope_at[declaration].node].append(f"{keyword} {name}")
                 elif declaration not in dropped:
                     declared_by_survivors.add(symbol)
         for scope in scopes.all:
             if scope.kind == "function":
                 for symbol in scope.symbols.values():
-                    own = [node for node in symbol.bindings if scopes.scope_at[node].host is scope]
+                    own = [
+                        node
+                        for node in symbol.bindings
+                        if scopes.scope_at[node].outside_comprehensions is scope
+                    ]
                     if dropped.issuperset(own) and (
                         in_use(symbol) or symbol in declared_by_survivors
                     ):
-                        residue[scope.node].append(f"if False: {symbol.name} = None")
+                        stubs[scope.node].append(f"if False: {symbol.name} = None")
         for node in dropped:
             if isinstance(node, ast.Yield | ast.YieldFrom):
-                residue[scopes.scope_at[node].node].append("if False: yield")
-        for owner, lines in residue.items():
+                stubs[scopes.scope_at[node].node].append("if False: yield")
+        for owner, lines in stubs.items():
             if isinstance(owner, syntax.Definition) and owner not in dropped:
                 start = int(syntax.is_docstring(owner.body[0]))
                 owner.body[start:start] = syntax.template("\n".join(dict.fromkeys(lines)))

@@ -3,10 +3,10 @@
 import ast
 
 from onesrc.bundle.base import stdlib
-from onesrc.bundle.load.modules import External, Module, Value
+from onesrc.bundle.load.modules import External, Module, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.decorators import is_harmless_decorator
+from onesrc.bundle.shake.decorators import is_pure_decorator
 
 _SUBCLASS_HOOKS = "__class_getitem__", "__init_subclass__"
 _MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs these on creation.
@@ -14,7 +14,7 @@ _MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs t
 Ancestor = External | tuple[Module, ast.ClassDef]
 
 
-class Classes:
+class ClassHierarchy:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._ancestors: dict[ast.ClassDef, set[Ancestor] | None] = {}
@@ -33,7 +33,9 @@ class Classes:
     def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
         """Every class that this one may derive from, or None if a base cannot be followed."""
         if node not in self._ancestors:
-            self._ancestors[node] = None  # For a class that derives from an earlier namesake.
+            self._ancestors[node] = (
+                None  # For a class that derives from an earlier one of its name.
+            )
             self._ancestors[node] = self._find_ancestors(module, node)
         return self._ancestors[node]
 
@@ -45,7 +47,7 @@ class Classes:
                 isinstance(base, ast.Call)
                 and self._program.path_of(module, base.func) in stdlib.WRAPPERS
             ):
-                named = base.func  # A namedtuple made on the spot.
+                named = base.func  # As in `class P(namedtuple(...))`.
             classes = self._classes(self._program.resolve(module, named), set())
             if classes is None:
                 return None
@@ -56,11 +58,11 @@ class Classes:
                 found |= {ancestor, *above}
         return found
 
-    def _classes(self, value: Value | None, seen: set[Symbol]) -> list[Ancestor] | None:
+    def _classes(self, value: Referent | None, seen: set[Symbol]) -> list[Ancestor] | None:
         """Each class that a variable may hold, as after `try: import ... except: import ...`."""
         if isinstance(value, External):
             return [value]
-        if not isinstance(value, Symbol) or value in seen or value in self._program.rebound:
+        if not isinstance(value, Symbol) or value in seen or value in self._program.stores.rebound:
             return None
         module, found = self._program.owner(value), list[Ancestor]()
         for binding in value.bindings:
@@ -75,16 +77,16 @@ class Classes:
                 return None
         return found or None
 
-    def is_created_quietly(self, module: Module, node: ast.ClassDef) -> bool:
+    def has_pure_creation(self, module: Module, node: ast.ClassDef) -> bool:
         """Whether no metaclass and no hook of a base gets to see this class."""
         ancestors = self.ancestors(module, node)
         return (
             ancestors is not None
             and self._has_plain_keywords(module, node)
-            and all(map(self._is_quiet_base, ancestors))
+            and all(map(self._is_pure_base, ancestors))
         )
 
-    def _is_quiet_base(self, ancestor: Ancestor) -> bool:
+    def _is_pure_base(self, ancestor: Ancestor) -> bool:
         if isinstance(ancestor, External):
             return stdlib.in_standard_library(ancestor.path)
         module, node = ancestor
@@ -92,14 +94,14 @@ class Classes:
             self._has_plain_keywords(module, node)
             and not _defines(module, node, _SUBCLASS_HOOKS)
             and all(
-                is_harmless_decorator(self._program, module, decorator)
+                is_pure_decorator(self._program, module, decorator)
                 for decorator in node.decorator_list
             )
         )
 
     def _has_plain_keywords(self, module: Module, node: ast.ClassDef) -> bool:
         return all(
-            self._program.path_of(module, keyword.value) in stdlib.HARMLESS_METACLASSES
+            self._program.path_of(module, keyword.value) in stdlib.PURE_METACLASSES
             if keyword.arg == "metaclass"
             else isinstance(keyword.value, ast.Constant)
             for keyword in node.keywords

@@ -1,9 +1,9 @@
-"""What running a part can do.
+"""Summarise what running a part can do.
 
-Code can only change the world through something that it is handed or that it names: `print`, or a
-list that other code reads. So no types are inferred here. We record which globals a part *operates*
-on (calls, indexes, iterates...), as against merely moving their values about, and the shaker works
-out which of those matter. `docs/architecture.md` has the argument.
+Code can only have an effect through something that it names or is given, such as `print` or a list
+that other code reads. So no types are inferred. A summary lists the globals that a part *operates*
+on (calls, indexes, iterates over), and leaves out those whose values it only *copies*. The shaker
+works out which operands matter. docs/architecture/bundler.md has the argument.
 """
 
 import ast
@@ -11,50 +11,77 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from onesrc.bundle.base import stdlib, syntax
-from onesrc.bundle.load.modules import Reference
-from onesrc.bundle.load.program import is_unused_fallback
+from onesrc.bundle.load.evaluate import PathEvaluator
+from onesrc.bundle.load.modules import Module, Reference
+from onesrc.bundle.load.program import Program, is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.classes import Classes
-from onesrc.bundle.shake.decorators import is_harmless_decorator
-from onesrc.bundle.shake.parts import Part, Parts, runs_with_module
+from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.decorators import is_pure_decorator
+from onesrc.bundle.shake.direct_effects import does_work, has_direct_effect
+from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
-# Reaching for one of these gives a way round the rule above.
-_BACK_DOORS = stdlib.names(
-    "__builtins__ __closure__ __defaults__ __delattr__ __dict__ __globals__ __setattr__ "
-    "__subclasses__ register"
-)
-LABELS = "__doc__", "__name__", "__qualname__"
-_RECEIVES_CLASS = "__class_getitem__", "__init_subclass__", "__new__"
+DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
+_STORAGE_HOOKS = "__del__", "__set_name__"
 
 
-@dataclass
-class Conduct:
-    acts: bool = False  # Running it has an effect, whatever else is kept.
-    may_act_later: bool = False  # Calling what it defines may have one.
-    works: bool = False  # It loops or calls, so the time when it runs may matter.
+@dataclass(eq=False)
+class EffectSummary:
+    has_effect: bool = False  # Running it has an effect, whatever else is kept.
+    has_latent_effect: bool = False  # Calling what it defines may have one.
+    does_work: bool = False  # It loops or calls, so it may matter when it runs.
     operands: list[Reference] = field(default_factory=list)
-    labelled: list[Symbol] = field(default_factory=list)  # Definitions given attributes.
+    given_attributes: list[Symbol] = field(default_factory=list)  # The `f` of `f.calls = 0`.
 
 
-def conduct_of(part: Part, parts: Parts, classes: Classes, moves_matter: bool) -> Conduct:
-    """`moves_matter` is for programs whose objects notice being stored, through `__del__` say."""
-    analysis = _Analysis(part, parts, classes, moves_matter)
-    if part.alias:
-        analysis.import_name(part.alias, nested=False)
-    else:
-        analysis.block([part.statement])
-        analysis.conduct.may_act_later = any(map(analysis.is_action, part.nodes))
-    return analysis.conduct
+def copies_have_effects(program: Program) -> bool:
+    """Whether some object may notice that it is stored or dropped, as through `__del__`."""
+
+    def notices(module: Module) -> bool:
+        classes = (scope for scope in module.scopes.all if scope.kind == "class")
+        hooked = any(name in scope.symbols for scope in classes for name in _STORAGE_HOOKS)
+        own_text = module.source.text if module.source and not module.location.library else ""
+        return hooked or "weakref" in own_text
+
+    return any(map(notices, program.modules.values()))
 
 
-class _Analysis:
-    def __init__(self, part: Part, parts: Parts, classes: Classes, moves_matter: bool) -> None:
-        self.program, self.classes, self.moves_matter = parts.program, classes, moves_matter
-        self.module, self.scopes = part.module, part.module.scopes
-        self.references = parts.references(part)
+@dataclass(eq=False)
+class EffectAnalyser:
+    parts: PartIndex
+    classes: ClassHierarchy
+    evaluator: PathEvaluator
+    copies_have_effects: bool
+    summaries: dict[Part, EffectSummary] = field(default_factory=dict)
+    _setters: dict[Symbol, list[Part]] = field(default_factory=dict)
+
+    def summarise(self, part: Part) -> EffectSummary:
+        visitor = _PartVisitor(self, part, self.parts.references(part))
+        summary = self.summaries[part] = visitor.summary
+        if part.alias:
+            visitor.import_name(part.alias, nested=False)
+        else:
+            visitor.block([part.statement])
+            summary.has_latent_effect = any(
+                has_direct_effect(self.parts.program, part.module, node) for node in part.nodes
+            )
+        for symbol in summary.given_attributes:
+            self._setters.setdefault(symbol, []).append(part)
+        return summary
+
+    def attribute_setters(self, symbol: Symbol) -> list[Part]:
+        """The parts summarised so far that set an attribute of this function or class."""
+        return self._setters.get(symbol, [])
+
+
+class _PartVisitor:
+    def __init__(
+        self, analyser: EffectAnalyser, part: Part, references: dict[ast.AST, Reference]
+    ) -> None:
+        self.analyser, self.program = analyser, analyser.parts.program
+        self.module, self.scopes, self.references = part.module, part.module.scopes, references
         self.own_class = part.statement if isinstance(part.statement, ast.ClassDef) else None
-        self.conduct = Conduct()
-        self.operated: set[Symbol] = set()  # Variables of class bodies.
+        self.summary = EffectSummary()
+        self.operated: set[Symbol] = set()  # The class variables that have been followed.
 
     def block(self, statements: Iterable[ast.stmt]) -> None:
         defined: set[Symbol] = set()
@@ -71,7 +98,7 @@ class _Analysis:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self.decorators(node)
                 for value in syntax.defaults(node.args):
-                    self.move(value)
+                    self.copy(value)
                 for annotation in syntax.annotations(node):
                     self.annotation(annotation)
             case ast.ClassDef():
@@ -79,16 +106,16 @@ class _Analysis:
             case ast.Assign([ast.Attribute(owner)], value) if symbol := self.definition(
                 owner, defined
             ):
-                self.conduct.labelled.append(symbol)
-                self.move(value)
+                self.summary.given_attributes.append(symbol)
+                self.copy(value)
             case ast.Assign(targets, value) if all(
                 _only_binds(target, value) for target in targets
             ):
-                self.move(value)
+                self.copy(value)
             case ast.AnnAssign(ast.Name(), annotation, optional):
                 self.annotation(annotation)
                 if optional:
-                    self.move(optional)
+                    self.copy(optional)
             case ast.Expr(ast.Constant()) | ast.Pass() | ast.Global():
                 pass
             case ast.If() | ast.Try() | ast.TryStar():
@@ -98,7 +125,7 @@ class _Analysis:
                 for block in syntax.blocks(node):
                     self.block(block)
             case ast.Delete(targets) if all(isinstance(target, ast.Name) for target in targets):
-                self.conduct.acts |= self.moves_matter
+                self.summary.has_effect |= self.analyser.copies_have_effects
             case _ if type(node).__name__ == "TypeAlias":
                 pass
             case _:
@@ -106,16 +133,16 @@ class _Analysis:
 
     def computation(self, node: ast.stmt) -> None:
         """A statement that is there for what it does, rather than for what it binds."""
-        before = len(self.conduct.operands)
+        before = len(self.summary.operands)
         self.operate(node)
         if isinstance(node, ast.Assign | ast.AugAssign):
             return
         changes_data = any(
-            isinstance(operand.value, Symbol) and self.holds_data(operand.value)
-            for operand in self.conduct.operands[before:]
+            isinstance(operand.referent, Symbol) and self.holds_data(operand.referent)
+            for operand in self.summary.operands[before:]
         )
         # With no data to change, its purpose can only be to raise or to take time.
-        self.conduct.acts |= self.module.is_entry or not changes_data
+        self.summary.has_effect |= self.module.is_entry or not changes_data
 
     def holds_data(self, symbol: Symbol) -> bool:
         return any(isinstance(node, ast.Name) for node in symbol.bindings)
@@ -123,7 +150,11 @@ class _Analysis:
     def definition(self, node: ast.expr, defined: set[Symbol]) -> Symbol | None:
         """The global function or class that an expression surely names."""
         symbol = self.program.resolve(self.module, node)
-        if not isinstance(symbol, Symbol) or not symbol.is_global or symbol in self.program.rebound:
+        if (
+            not isinstance(symbol, Symbol)
+            or not symbol.is_global
+            or symbol in self.program.stores.rebound
+        ):
             return None
         plain = (
             isinstance(binding, syntax.Definition) and not binding.decorator_list
@@ -136,36 +167,36 @@ class _Analysis:
         if found.missing and is_unused_fallback(self.program, self.module, alias):
             return
         if found.is_external:
-            self.conduct.acts |= not stdlib.is_inert_import(found.source)
+            self.summary.has_effect |= not stdlib.is_pure_import(found.source)
         elif nested or self.program.imported(self.module, alias) is None:
-            # A bundled module's own parts carry its effects; this one may fail or be skipped.
-            self.conduct.acts |= nested or alias.name != "*"
+            # The module's effects belong to its own parts. But this import may fail, or not run.
+            self.summary.has_effect |= nested or alias.name != "*"
 
     def decorators(self, node: syntax.Definition) -> None:
         for decorator in node.decorator_list:
-            if not is_harmless_decorator(self.program, self.module, decorator):
-                self.conduct.works = True
+            if not is_pure_decorator(self.program, self.module, decorator):
+                self.summary.does_work = True
                 self.operate(decorator)
                 self.operate(node, itself=False)
             elif isinstance(decorator, ast.Call):
-                self.move_arguments(decorator)
+                self.copy_arguments(decorator)
 
     def class_definition(self, node: ast.ClassDef) -> None:
         self.decorators(node)
-        if not self.classes.is_created_quietly(self.module, node):
-            self.conduct.acts = True
-        elif self.classes.instantiates_itself(self.module, node):
+        if not self.analyser.classes.has_pure_creation(self.module, node):
+            self.summary.has_effect = True
+        elif self.analyser.classes.instantiates_itself(self.module, node):
             self.operate(node, itself=False)
         self.block(node.body)
 
     def annotation(self, node: ast.expr) -> None:
         for inner in ast.walk(node):
             if isinstance(inner, ast.Call):
-                self.move(inner)
+                self.copy(inner)
 
-    def move(self, node: ast.expr) -> None:
-        """An expression whose value is only stored."""
-        if node in self.program.inert:
+    def copy(self, node: ast.expr) -> None:
+        """Visit an expression whose value is only stored, so that its globals are no operands."""
+        if self.analyser.evaluator.has_evaluated(node):
             return
         match node:
             case ast.Constant():
@@ -174,18 +205,18 @@ class _Analysis:
                 pass
             case ast.Tuple(items) | ast.List(items):
                 for item in items:
-                    self.move(item)
+                    self.copy(item)
             case ast.Dict(keys, values) if all(keys):
                 for key, value in zip(keys, values, strict=True):
                     self.operate(key or value)
-                    self.move(value)
+                    self.copy(value)
             case ast.Lambda(arguments):
                 for value in syntax.defaults(arguments):
-                    self.move(value)
+                    self.copy(value)
             case ast.Call(function) if (
                 self.program.path_of(self.module, function) in stdlib.WRAPPERS
             ):
-                self.move_arguments(node)
+                self.copy_arguments(node)
             case ast.Subscript(generic) if stdlib.is_generic(
                 self.program.path_of(self.module, generic)
             ):
@@ -193,37 +224,39 @@ class _Analysis:
             case _:
                 self.operate(node)
 
-    def move_arguments(self, call: ast.Call) -> None:
+    def copy_arguments(self, call: ast.Call) -> None:
         for argument in call.args:
-            self.move(argument)
+            self.copy(argument)
         for keyword in call.keywords:
-            (self.move if keyword.arg else self.operate)(keyword.value)
+            (self.copy if keyword.arg else self.operate)(keyword.value)
 
     def is_plain_read(self, node: ast.expr) -> bool:
         if (
             isinstance(node, ast.Attribute)
-            and node.attr in LABELS
+            and node.attr in DESCRIPTIVE_ATTRIBUTES
             and self.definition(node.value, set())
         ):
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            return (value.is_defined_global or not value.is_global) and not self.moves_matter
+            return (
+                value.is_defined_global or not value.is_global
+            ) and not self.analyser.copies_have_effects
         return value is not None
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:
-        """Code that may all run now, the functions inside it included."""
+        """Assume that all of this code may run now, even the functions inside it."""
         for node in ast.walk(root):
             if node is root and not itself:
                 continue
-            self.conduct.acts |= self.is_action(node)
-            self.conduct.works |= self.is_work(node)
+            self.summary.has_effect |= has_direct_effect(self.program, self.module, node)
+            self.summary.does_work |= does_work(self.program, self.module, node)
             if (
                 isinstance(node, ast.While)
                 and self.module.is_entry
                 and runs_with_module(self.module, node)
             ):
-                self.conduct.acts = True  # It may be meant never to end.
+                self.summary.has_effect = True  # It may be meant never to end.
             elif isinstance(node, ast.alias) and runs_with_module(self.module, node):
                 self.import_name(node, nested=True)
             elif isinstance(node, ast.Name):
@@ -232,11 +265,11 @@ class _Analysis:
     def operate_on_name(self, node: ast.Name) -> None:
         reference = self.references.get(node)
         # A class's own name has no value until its body is done, so no such use runs yet.
-        if reference and getattr(reference.value, "bindings", None) != [self.own_class]:
-            self.conduct.operands.append(reference)
+        if reference and getattr(reference.referent, "bindings", None) != [self.own_class]:
+            self.summary.operands.append(reference)
         if fallback := self.scopes.fallback.get(node):
-            self.conduct.operands.append(
-                Reference(node, [(node, fallback)], self.program.value(fallback))
+            self.summary.operands.append(
+                Reference(node, [(node, fallback)], self.program.referent(fallback))
             )
         symbol = self.scopes.symbol_at[node]
         if symbol.scope.kind == "class" and symbol not in self.operated and node in symbol.reads:
@@ -245,64 +278,6 @@ class _Analysis:
                 self.operate(
                     binding if isinstance(binding, ast.stmt) else self.scopes.parent[binding]
                 )
-
-    def is_work(self, node: ast.AST) -> bool:
-        if isinstance(node, ast.Call):  # `float("inf")` and the like are as good as literals.
-            path = self.program.path_of(self.module, node.func)
-            small = path in stdlib.IMMUTABLE_RESULTS or (
-                path.startswith("builtins.") and not node.args
-            )
-            return not (small and all(isinstance(each, ast.Constant) for each in node.args))
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):  # As in `[0] * size`.
-            return not all(
-                isinstance(getattr(side, "value", None), int | float)
-                for side in (node.left, node.right)
-            )
-        return isinstance(node, syntax.Loop | ast.comprehension)
-
-    def is_action(self, node: ast.AST) -> bool:
-        """Whether this one node has an effect that needs no global to act through."""
-        if symbol := self.scopes.symbol_at.get(node):
-            assigns = not isinstance(getattr(node, "ctx", None), ast.Load)
-            if assigns and symbol.is_global and self.scopes.scope_at[node].host.kind != "module":
-                return True
-        match node:
-            case ast.Raise() | ast.Assert():
-                return True
-            case ast.Attribute(owner, name, context):
-                return name in _BACK_DOORS or not (
-                    isinstance(context, ast.Load) or self.is_fresh(owner)
-                )
-            case ast.Import() | ast.ImportFrom() if not runs_with_module(self.module, node):
-                source = getattr(node, "module", None) or node.names[0].name
-                if getattr(node, "level", 0) or not stdlib.is_inert_import(source):
-                    return True
-                return not all(
-                    self.program.import_at(self.module, alias).is_external for alias in node.names
-                )
-            case ast.BinOp(_, ast.Div() | ast.FloorDiv() | ast.Mod(), ast.Constant(0)):
-                return True
-            case ast.Subscript(ast.List([]) | ast.Tuple([]) | ast.Dict([])):
-                return True
-            case ast.Call(ast.Name("int"), [ast.Constant(str(text))]):
-                return not text.strip().lstrip("+-").isdigit()
-        return False
-
-    def is_fresh(self, owner: ast.expr) -> bool:
-        """Whether this is `self`, or a function just defined: never a global function or class."""
-        symbol = self.scopes.symbol_at.get(owner)
-        if symbol is None or symbol.scope.kind != "function" or len(symbol.bindings) != 1:
-            return False
-        binding, method = symbol.bindings[0], symbol.scope.node
-        if isinstance(binding, syntax.Function):
-            return not binding.decorator_list
-        return (
-            isinstance(method, syntax.Function)
-            and self.scopes.scope_at[method].kind == "class"
-            and method.name not in _RECEIVES_CLASS
-            and all(isinstance(decorator, ast.Attribute) for decorator in method.decorator_list)
-            and syntax.parameters(method.args)[:1] == [binding]
-        )
 
 
 def _only_binds(target: ast.expr, value: ast.expr) -> bool:

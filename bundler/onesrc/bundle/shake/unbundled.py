@@ -1,7 +1,7 @@
 """Imports and files that a bundle cannot hold: refuse them, warn of them, or make them raise.
 
 In the user's own code they stop the build, unless they stand in a `try` or an `if`. In a library
-they are counted for one warning, and the bundle raises NotBundledError if it ever gets there.
+they are counted for one warning, and the bundle raises NotBundledError if one of them is run.
 """
 
 import ast
@@ -12,14 +12,15 @@ from dataclasses import dataclass, field
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.base.diagnostics import Diagnostic
+from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.finder import Missing
 from onesrc.bundle.load.flow import in_try, is_guarded
 from onesrc.bundle.load.libraries import Library
+from onesrc.bundle.load.loader import absolute_name
 from onesrc.bundle.load.modules import Import, Module, Reference
-from onesrc.bundle.load.program import Program, absolute_name, is_unused_fallback
+from onesrc.bundle.load.program import is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.load.sys_path import evaluate_text
-from onesrc.bundle.shake.parts import Part, Parts, runs_with_module
+from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 from onesrc.workspace.text import did_you_mean
 
 _IMPORTERS = "importlib.import_module", "builtins.__import__", "importlib.__import__"
@@ -55,8 +56,10 @@ _PATH_EDIT = Missing(
 )
 
 
-@dataclass
-class Gaps:
+@dataclass(eq=False)
+class Unbundled:
+    """What live code needs and the bundle cannot hold."""
+
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     # What the linker has to rewrite, each with the module that it is in.
@@ -64,18 +67,19 @@ class Gaps:
     resource_reads: list[tuple[Module, ast.Call]] = field(default_factory=list)
     computed_imports: list[tuple[Module, ast.Call]] = field(default_factory=list)
     absent_imports: list[tuple[Module, ast.stmt, str]] = field(default_factory=list)
-    in_libraries: defaultdict[Library, list[tuple[str, ast.AST]]] = field(
-        default_factory=lambda: defaultdict(list)
-    )
 
 
-class GapFinder:
-    def __init__(self, parts: Parts) -> None:
-        self.gaps = Gaps()
-        self._parts, self._program = parts, parts.program
+class UnbundledScanner:
+    """Checks the imports and live parts one at a time. `finish` gives the result."""
+
+    def __init__(self, parts: PartIndex, evaluator: PathEvaluator) -> None:
+        self._found = Unbundled()
+        self._parts, self._program, self._evaluator = parts, parts.program, evaluator
+        self._in_libraries: defaultdict[Library, list[tuple[str, ast.AST]]] = defaultdict(list)
+        # Whether these are errors depends on the whole walk. Each starts with the module it is in.
         self._missing: list[tuple[Module, ast.AST, Missing]] = []
-        self._asked: list[tuple[Module, ast.Attribute, Module]] = []
-        self._unbound: list[tuple[Module, ast.alias, Module]] = []
+        self._missing_attributes: list[tuple[Module, ast.Attribute, Module]] = []
+        self._missing_members: list[tuple[Module, ast.alias, Module]] = []
 
     def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
         statement = module.scopes.parent[alias]
@@ -86,9 +90,9 @@ class GapFinder:
             self._missing.append((module, statement, found.missing))
             lazy = not runs_with_module(module, alias) and alias is statement.names[0]
             if lazy and module.location.library and not in_try(module, alias):
-                self.gaps.absent_imports.append((module, statement, found.source))
+                self._found.absent_imports.append((module, statement, found.source))
         elif found.module and alias.name != "*" and not self._program.imported(module, alias):
-            self._unbound.append((module, alias, found.module))
+            self._missing_members.append((module, alias, found.module))
 
     def _missing_member(self, source: Module, name: str) -> Missing:
         if source.is_package:
@@ -99,7 +103,7 @@ class GapFinder:
         cause = f"{source.name} has no {name!r}{did_you_mean(name, names)}"
         return Missing(cause, "correct the name, or define it there")
 
-    def dynamic_imports(self, part: Part) -> list[Module]:
+    def scan(self, part: Part) -> list[Module]:
         """Check a live part, and return the modules that it loads by a name in a string."""
         loaded = []
         for reference in self._parts.references(part).values():
@@ -112,15 +116,19 @@ class GapFinder:
             elif path in _SOURCE_READERS or path in _RESOURCE_READERS:
                 self._report(module, node, "data-file", _DATA_FILE)
                 if call and module.location.library and path in _RESOURCE_READERS:
-                    self.gaps.resource_reads.append((module, call))
+                    self._found.resource_reads.append((module, call))
             elif path in ("builtins.exec", "builtins.eval") and call and call.args:
                 loaded += self._imports_in_text(module, call.args[0])
             elif path == "sys.path" or path.startswith("sys.path."):
                 self._warn(module, node, "sys-path", _PATH_EDIT)
-            elif path in ("builtins.open", "pathlib.Path") and call and self._opens_neighbour(call):
+            elif (
+                path in ("builtins.open", "pathlib.Path")
+                and call
+                and self._opens_file_beside_entry(call)
+            ):
                 self._warn(module, node, "data-file", _DATA_FILE)
-            elif isinstance(reference.value, Symbol) and _is_own_file(reference.value):
-                self.gaps.file_names.append((module, node))
+            elif isinstance(reference.referent, Symbol) and _is_own_file(reference.referent):
+                self._found.file_names.append((module, node))
                 if not self._only_names_file(module, node):
                     self._report(module, node, "data-file", _DATA_FILE)
             elif (
@@ -141,7 +149,7 @@ class GapFinder:
             if not (library := module.location.library):
                 return []
             if call:
-                self.gaps.computed_imports.append((module, call))
+                self._found.computed_imports.append((module, call))
             return [
                 other
                 for other in self._program.modules.values()
@@ -164,7 +172,7 @@ class GapFinder:
     def _imported_name(self, module: Module, path: str, call: ast.Call) -> str | None:
         arguments = dict(zip(("name", "package"), call.args, strict=False))
         arguments |= {keyword.arg or "": keyword.value for keyword in call.keywords}
-        texts = {key: evaluate_text(self._program, module, node) for key, node in arguments.items()}
+        texts = {key: self._evaluator.text(module, node) for key, node in arguments.items()}
         name = texts.get("name")
         if not name or not name.startswith("."):
             return name
@@ -172,7 +180,7 @@ class GapFinder:
         return absolute_name(bare, len(name) - len(bare), texts.get("package") or "")
 
     def _imports_in_text(self, module: Module, code: ast.expr) -> list[Module]:
-        text = evaluate_text(self._program, module, code)
+        text = self._evaluator.text(module, code)
         pieces = (syntax.text_of(node) or "" for node in ast.walk(code))
         if text is None and any(re.search(r"\bimport\b", piece) for piece in pieces):
             self._report(module, code, "computed-import", _COMPUTED)
@@ -189,7 +197,7 @@ class GapFinder:
         return [each for name in names for each in self._program.import_name(name).loads]
 
     def _only_names_file(self, module: Module, node: ast.AST) -> bool:
-        """Whether `__file__` is only shown, as in a usage message."""
+        """Whether `__file__` is only printed or compared, as in a usage message."""
         parent = module.scopes.parent[node]
         if isinstance(parent, ast.Call):
             path = self._program.path_of(module, parent.func)
@@ -197,47 +205,53 @@ class GapFinder:
             return path in ("os.path.basename", "builtins.print") or attribute in ("name", "stem")
         return isinstance(parent, ast.Compare)
 
-    def _opens_neighbour(self, call: ast.Call) -> bool:
+    def _opens_file_beside_entry(self, call: ast.Call) -> bool:
         name, mode, *_ = *map(syntax.text_of, call.args), None, None
         beside = self._program.options.entry.parent / (name or "")
         return bool(
             name and not os.path.isabs(name) and "w" not in (mode or "") and os.path.isfile(beside)
         )
 
-    def only_asks_for_name(self, module: Module, reference: Reference) -> bool:
-        """Whether a module is only read for a name that it lacks, which is likely a slip."""
-        outer, source = module.scopes.parent[reference.node], reference.value
+    def check_missing_attribute(self, module: Module, reference: Reference) -> bool:
+        """Whether this only reads a name that its module lacks. That is probably a typing error."""
+        outer, source = module.scopes.parent[reference.node], reference.referent
         if not (
             reference.unknown_attribute
             and isinstance(outer, ast.Attribute)
             and isinstance(source, Module)
         ):
             return False
-        asks = isinstance(outer.ctx, ast.Load) and not syntax.is_dunder(outer.attr)
-        if asks and not is_guarded(module, outer):
-            self._asked.append((module, outer, source))
-        return asks
+        is_read = isinstance(outer.ctx, ast.Load) and not syntax.is_dunder(outer.attr)
+        if is_read and not is_guarded(module, outer):
+            self._missing_attributes.append((module, outer, source))
+        return is_read
 
     def _warn(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         if not module.location.library:
             place = self._program.sources.place(node)
-            self.gaps.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
+            self._found.warnings.append(Diagnostic(place, code, missing.cause, missing.fix))
 
     def _report(self, module: Module, node: ast.AST, code: str, missing: Missing) -> None:
         diagnostic = Diagnostic(self._program.sources.place(node), code, missing.cause, missing.fix)
         if library := module.location.library:
-            self.gaps.in_libraries[library].append((code.replace("-", " "), node))
+            self._in_libraries[library].append((code.replace("-", " "), node))
         elif is_guarded(module, node):
-            self.gaps.warnings.append(diagnostic)
+            self._found.warnings.append(diagnostic)
         else:
-            self.gaps.errors.append(diagnostic)
+            self._found.errors.append(diagnostic)
 
-    def judge_missing_imports(self, unavoidable: set[Module], extensible: set[Module]) -> None:
+    def finish(self, unavoidable: set[Module], extensible: set[Module]) -> Unbundled:
         """`unavoidable` modules are reached through no `try` or `if`.
 
         `extensible` ones may be given names while the program runs.
         """
-        for module, attribute, source in self._asked:
+        self._report_missing(unavoidable, extensible)
+        for library, found in self._in_libraries.items():
+            self._found.warnings.append(self._library_warning(library, found))
+        return self._found
+
+    def _report_missing(self, unavoidable: set[Module], extensible: set[Module]) -> None:
+        for module, attribute, source in self._missing_attributes:
             if (
                 source not in extensible
                 and not source.bound("__getattr__")
@@ -246,7 +260,7 @@ class GapFinder:
                 self._warn(
                     module, attribute, "attribute", self._missing_member(source, attribute.attr)
                 )
-        for module, alias, source in self._unbound:
+        for module, alias, source in self._missing_members:
             if not (
                 source in extensible or source.bound("__getattr__") or syntax.is_dunder(alias.name)
             ):
@@ -258,17 +272,14 @@ class GapFinder:
             )
             guarded = is_guarded(module, node)
             if module in unavoidable and not guarded and runs_with_module(module, node):
-                self.gaps.errors.append(diagnostic)
+                self._found.errors.append(diagnostic)
             elif library := module.location.library:
-                self.gaps.in_libraries[library].append(("optional import", node))
+                self._in_libraries[library].append(("optional import", node))
             elif not in_try(module, node):
-                self.gaps.warnings.append(diagnostic)
+                self._found.warnings.append(diagnostic)
 
-
-def library_warnings(program: Program, gaps: Gaps) -> list[Diagnostic]:
-    """One for each library, placed at its first gap."""
-    warnings = []
-    for library, found in gaps.in_libraries.items():
+    def _library_warning(self, library: Library, found: list[tuple[str, ast.AST]]) -> Diagnostic:
+        """One warning counts all that a library lacks, and is placed at the first."""
         kinds = [kind for kind, _ in dict.fromkeys(found)]
         counts = ", ".join(
             f"{kinds.count(kind)} {kind}{'s' * (kinds.count(kind) > 1)}"
@@ -276,8 +287,7 @@ def library_warnings(program: Program, gaps: Gaps) -> list[Diagnostic]:
         )
         cause = f"{library.name} has {counts} that the bundle cannot hold"
         fix = "none, unless your program needs one: importing or opening it raises NotBundledError"
-        warnings.append(Diagnostic(program.sources.place(found[0][1]), "library", cause, fix))
-    return warnings
+        return Diagnostic(self._program.sources.place(found[0][1]), "library", cause, fix)
 
 
 def _is_own_file(symbol: Symbol) -> bool:
