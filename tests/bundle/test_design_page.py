@@ -1,12 +1,12 @@
-"""The worked example in docs/architecture/bundler.md is what the bundler does."""
+"""The worked example in docs/architecture.md is what the bundler does."""
 
 import re
 from pathlib import Path
 
 from bundling import bundle_of, run_alone, run_script, write_project
 
-PAGE = Path(__file__).parents[2] / "docs" / "architecture" / "bundler.md"
-BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?```python\n(.*?)```", re.DOTALL)
+PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
+BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?```(?:python|text)\n(.*?)```", re.DOTALL)
 
 
 def test_the_example_of_shaking(tmp_path):

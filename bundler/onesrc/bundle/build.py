@@ -1,6 +1,6 @@
 """One build, from an entry script to the text of its bundle. Nothing here writes a file.
 
-docs/architecture/bundler.md explains the passes.
+docs/architecture.md explains the passes.
 """
 
 import ast

@@ -3,7 +3,7 @@
 Code can only have an effect through something that it names or is given, such as `print` or a list
 that other code reads. So no types are inferred. A summary lists the globals that a part *operates*
 on (calls, indexes, iterates over), and leaves out those whose values it only *copies*. The shaker
-works out which operands matter. docs/architecture/bundler.md has the argument.
+works out which operands matter. docs/architecture.md has the argument.
 """
 
 import ast
