@@ -1,5 +1,7 @@
 """`onesrc bundle`."""
 
+import atexit
+import gc
 import json
 import os
 from dataclasses import dataclass
@@ -78,6 +80,8 @@ def command(
     """
     from onesrc.bundle.request import Request
 
+    # Python's last collection would walk every module and tree, to free memory that exit frees.
+    atexit.register(gc.freeze)
     request, showing = Request(**fields), _Showing(report, copy, as_json)
     _check_usage(request.names, request.output)
     if check:
