@@ -7,7 +7,9 @@ from html.parser import HTMLParser
 
 import pytest
 
+from onesrc.arena.compare.report import Table
 from onesrc.arena.worst import worst_record
+from onesrc.cli.reports import table_lines
 from onesrc.judge import Record
 from onesrc.judge.system import this_system
 from onesrc.workspace import find_workspace
@@ -215,3 +217,11 @@ def test_a_contest_with_no_generator_is_refused_before_a_run_is_stored(toys):
     toys.write("cases/echo/contest.toml", 'entry = "main.py"')
     assert "set a generator" in toys.run("arena", "echo", "cat", status=2).stderr
     assert toys.json("runs") == []
+
+
+@pytest.mark.parametrize("terminal", ["xterm", "dumb"])
+def test_a_wide_table_is_whole_on_any_terminal(monkeypatch, terminal):
+    for name, value in {"TERM": terminal, "FORCE_COLOR": "1", "COLUMNS": "40"}.items():
+        monkeypatch.setenv(name, value)
+    cells = [letter * 40 for letter in "abc"]
+    assert list(table_lines(Table("", cells, [cells]))) == ["  ".join(cells)] * 2

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from onesrc.arena.run.schedule import SPRT_SEEDS, USUAL_SEEDS, Schedule
+from onesrc.arena.run import SPRT_SEEDS, USUAL_SEEDS
 from onesrc.cli.judging import json_option
 from onesrc.cli.playing import Playing, playing_options
 from onesrc.cli.reports import alpha_option, show_report, sprt_option
@@ -45,6 +45,7 @@ def command(
     """
     from onesrc.arena.compare.stats import Sprt
     from onesrc.arena.run.entrants import Entrants
+    from onesrc.arena.run.schedule import Schedule
     from onesrc.arena.run.tournament import Tournament
     from onesrc.cli.live import Display
     from onesrc.workspace import find_workspace

@@ -75,7 +75,8 @@ def table_lines(table: "Table", left: int = 1) -> Iterator[str]:
         grid.add_row(*(Text(_cell(text)) for text in row))  # As `Text`, a name is never markup.
     if table.title:
         yield terminal_safe(table.title)
-    for line in Console(width=NEVER_WRAPPED).render_lines(grid, pad=False):
+    console = Console(width=NEVER_WRAPPED, height=1)  # A dumb terminal needs both, or it gets 80.
+    for line in console.render_lines(grid, pad=False):
         yield "".join(segment.text for segment in line).rstrip()
 
 

@@ -14,9 +14,8 @@ from onesrc.workspace.commands import split_command
 from onesrc.workspace.files import read_text
 from onesrc.workspace.text import did_you_mean
 
-_QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\$`]|\\[^\\])*"|\\[\s'"]""")
-# A backslash before punctuation is an escape that only the shell reads, as in `print\(1\)`.
-_SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~\n]|\\[^\w.-]|^\s*\w+=")
+_QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\$`]|\\.)*"|\\.""")
+_SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~\n]|^\s*\w+=")
 
 
 def player_names(workspace: Workspace, contest: Contest) -> list[str]:
@@ -41,7 +40,7 @@ def command_player(line: str, names: list[str] | None = None) -> Player:
     """Return the player that a command line starts. `names` are offered if it starts nothing."""
     is_one_path = os.path.isfile(line)
     try:
-        argv = [line] if is_one_path else split_command(line)
+        argv = [line] if is_one_path else split_command(line, escapes=True)
     except ValueError as error:
         raise InputError(f"the command {line!r} {error}") from error
     if not argv:

@@ -1,30 +1,25 @@
 """The one way to split a command line, whether it is in contest.toml or in an option."""
 
-import re
 import shlex
 
 Command = tuple[str, ...]  # An argv.
 
-_ORDINARY_BACKSLASH = re.compile(r"""\\(?![\s'"])""")
-_HIDDEN_BACKSLASH = "\0"  # No command can hold a NUL.
 
-
-def split_command(line: str) -> list[str]:
+def split_command(line: str, *, escapes: bool = False) -> list[str]:
     """Return a line's words, or raise `ValueError` with what is wrong with it.
 
-    Quotes group words, and a backslash takes the meaning from a blank or a quote. Any other
-    backslash is an ordinary character, so that C:\\tools\\check.exe stays whole.
+    Quotes group words. A backslash is an ordinary character, so that C:\\tools\\check.exe stays
+    whole. `escapes` is for a line that may go to the shell: a backslash then means what it does
+    there. Released files and scripts rely on both meanings.
     """
-    if _HIDDEN_BACKSLASH in line:
+    if "\0" in line:
         raise ValueError("holds a NUL")
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", "\\" if escapes else ""
     try:
-        return _split(_ORDINARY_BACKSLASH.sub(_HIDDEN_BACKSLASH, line))
-    except ValueError:  # The quote of "C:\my tools\" was meant to close.
-        return _split(line.replace("\\", _HIDDEN_BACKSLASH))
-
-
-def _split(line: str) -> list[str]:
-    try:
-        return [word.replace(_HIDDEN_BACKSLASH, "\\") for word in shlex.split(line)]
+        return list(lexer)
     except ValueError as error:
-        raise ValueError("has a quote that is never closed") from error
+        ends_in_escape = "escaped" in str(error)
+        raise ValueError(
+            "ends with a backslash" if ends_in_escape else "has a quote that is never closed"
+        ) from error

@@ -8,9 +8,6 @@ from itertools import combinations
 
 from onesrc.arena.results import Fixture, Version, hash_json
 
-USUAL_SEEDS = 100  # How many, from 0, when none are named.
-SPRT_SEEDS = 20_000  # The same for a sequential test, which is meant to stop long before.
-
 Start = tuple[Fixture, ...]
 
 

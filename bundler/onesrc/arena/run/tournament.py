@@ -9,8 +9,9 @@ from onesrc.arena.compare.headline import Question
 from onesrc.arena.compare.report import Report
 from onesrc.arena.compare.sheet import Sheet
 from onesrc.arena.compare.stats import Sprt
+from onesrc.arena.run import SPRT_SEEDS, USUAL_SEEDS
 from onesrc.arena.run.runner import Arena, Batch, Watcher
-from onesrc.arena.run.schedule import SPRT_SEEDS, USUAL_SEEDS, Schedule
+from onesrc.arena.run.schedule import Schedule
 from onesrc.judge import Player
 
 

@@ -1,7 +1,7 @@
 """The judge's one interface to the operating system.
 
 `interface.py` says what a system must provide. Code outside this package uses the names below, and
-never a signal, a file descriptor's flags, /proc or `sh` of its own.
+never sends a signal or uses a file descriptor's flags, /proc or `sh` itself.
 """
 
 import functools
