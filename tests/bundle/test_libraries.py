@@ -107,6 +107,21 @@ def test_a_credit_is_one_line_and_ignores_the_description(tmp_path):
     assert library.credit == "Gadget 1.2 by Zoë Li; licence: MIT License"
 
 
+@pytest.mark.parametrize("start", ["Summary: one\ntwo, unindented\n", "\ufeff", "\n"])
+def test_untidy_metadata_keeps_its_credit_and_requirements(tmp_path, start):
+    texts = {
+        "gadget": start + "Name: gadget\nAuthor: Ann\nLicense: MIT\nRequires-Dist: needed\n",
+        "needed": "Name: needed\n",
+        "other": "Name: other\n",
+    }
+    for name, text in texts.items():
+        files = {"METADATA": text.encode(), "RECORD": f"{name}.py,,"}
+        write_project(tmp_path / f"{name}-1.dist-info", files)
+    gadget, needed, other = (Library(name, tmp_path / f"{name}.py", ()) for name in texts)
+    assert gadget.credit == "gadget by Ann; licence: MIT"
+    assert (gadget.requires(needed), gadget.requires(other)) == (True, False)
+
+
 def test_user_files_leave_out_libraries(environment, tmp_path):
     files = {"main.py": "import counting, own\nprint(counting.GAP, own.X)", "own.py": "X = 1"}
     entry = write_project(tmp_path, files)

@@ -33,8 +33,10 @@ def test_another_encoding_is_refused_with_its_line():
     ("data", "message"),
     [
         (b"# coding: klingon\n", "unknown encoding: klingon"),
-        (b"# coding: hex\n", "hex cannot read it"),
-        (b"# coding: ascii\nx = '\xff'\n", "a.py:2: this is not ASCII text"),
+        (b"# coding: hex\n", "a.py:1: .*does not read as hex"),
+        (b"# coding: ascii\nx = '\xff'\n", "a.py:1: .*does not read as ascii.*remove that line"),
+        ("# coding: utf-32\n# é\n".encode(), "does not read as utf-32.*remove that line"),
+        ("# coding: idna\n# é\n".encode(), "does not read as idna"),
         (b"x = 1\n# coding: latin-1\n# \xff\n", "a.py:3: this is not UTF-8 text"),
         (codecs.BOM_UTF8 + b"\n\n\xff", "a.py:3: this is not UTF-8 text"),
     ],

@@ -12,12 +12,26 @@ def decode_text(data: bytes, origin: str, errors: str = "strict") -> str:
 
     Blanks, and the lack of a last newline, are left for the caller to judge.
     """
-    return _decode(data, json.detect_encoding(data), origin, errors)
+    encoding = json.detect_encoding(data)
+    try:
+        return _with_plain_lines(data.decode(encoding, errors))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        name = encoding.removesuffix("-sig").upper()
+        raise InputError(
+            f"{origin}:{line}: this is not {name} text; save the file as UTF-8"
+        ) from error
 
 
 def decode_source(data: bytes, origin: str) -> str:
     """Decode a Python file: as any text, or by its coding line."""
-    return _decode(data, source_encoding(data, origin), origin, "strict")
+    encoding = source_encoding(data, origin)
+    if encoding == "utf-8" or json.detect_encoding(data) != "utf-8":  # No coding line decided.
+        return decode_text(data, origin)
+    try:
+        return _with_plain_lines(data.decode(encoding))
+    except (LookupError, UnicodeError) as error:  # LookupError: such as `hex`, no codec for text.
+        raise _bad_coding_line(origin, f"the file does not read as {encoding}") from error
 
 
 def source_encoding(data: bytes, origin: str) -> str:
@@ -36,22 +50,11 @@ def source_encoding(data: bytes, origin: str) -> str:
         raise _bad_coding_line(origin, error.msg) from error
 
 
-def _decode(data: bytes, encoding: str, origin: str, errors: str) -> str:
-    try:
-        text = data.decode(encoding, errors)
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
-        name = encoding.removesuffix("-sig").upper()
-        raise InputError(
-            f"{origin}:{line}: this is not {name} text; save the file as UTF-8"
-            + " and remove its coding line" * (not name.startswith("UTF-"))
-        ) from error
-    except (LookupError, UnicodeError) as error:  # Such as `hex`, which is no codec for text.
-        raise _bad_coding_line(origin, f"{encoding} cannot read it") from error
+def _with_plain_lines(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _bad_coding_line(origin: str, reason: str) -> InputError:
     return InputError(
-        f"{origin}: its coding line is wrong ({reason}); save it as UTF-8 and remove that line"
+        f"{origin}:1: its coding line is wrong ({reason}); save it as UTF-8 and remove that line"
     )

@@ -106,8 +106,10 @@ def _header_fields(metadata: str) -> dict[str, list[str]]:
     """The first line of every value of each field. A credit has to fit on one line."""
     from email.parser import HeaderParser  # Slow to import, and most builds inline no library.
 
+    # Old packaging tools leave a value's later lines unindented, which would end the header.
+    indented = re.sub(r"\n(?=\S)(?![\w-]+:)", "\n ", metadata.lstrip())
     fields: dict[str, list[str]] = {}
-    for key, value in HeaderParser().parsestr(metadata).items():
+    for key, value in HeaderParser().parsestr(indented).items():
         fields.setdefault(key, []).append(value.partition("\n")[0].strip())
     return fields
 
@@ -118,7 +120,7 @@ def _distribution(requirement: str) -> str:
 
 def _read(path: Path) -> str:
     try:
-        return path.read_text("utf-8", "replace")
+        return path.read_text("utf-8-sig", "replace")
     except OSError:
         return ""
 

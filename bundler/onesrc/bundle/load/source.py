@@ -19,6 +19,7 @@ from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
 from onesrc.bundle.base.limits import MAX_NESTING, MAX_SOURCE_BYTES
 from onesrc.errors import InputError
 from onesrc.workspace.encoding import decode_source
+from onesrc.workspace.text import shown
 
 
 @dataclass(eq=False)
@@ -65,7 +66,7 @@ class Sources:
         data = read_source_bytes(path, self._bytes_left)
         self._bytes_left -= len(data)
         offset = self.files[-1].offset + len(self.files[-1].lines) if self.files else 0
-        source = SourceFile(path, decode_source(data, str(path)), offset)
+        source = SourceFile(path, decode_source(data, shown(path)), offset)
         tree = parse_source(source)
         self.files.append(source)
         return source, tree
