@@ -157,6 +157,7 @@ def loops() -> bool:
 
 
 if __name__ == "__main__":
-    parts = {"size": size, "speed": speed, "loops": loops}
-    results = [parts[name]() for name in sys.argv[1:] or parts]
+    # `speed` runs first: a child's peak memory starts from this process's, which `size` raises.
+    parts = {"speed": speed, "size": size, "loops": loops}
+    results = [parts[name]() for name in sorted(sys.argv[1:] or parts, key=list(parts).index)]
     sys.exit(not all(results))
