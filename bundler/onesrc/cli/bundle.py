@@ -108,12 +108,12 @@ def _check_usage(names: tuple[str, ...], output: Path | None) -> None:
 
 def _rebuild_and_retest(request: "Request", showing: _Showing) -> list[Path]:
     """Return the user's sources. A failure is shown, and watching goes on."""
-    from onesrc.cli.test import judge_contest
-
     sources: list[Path] = []
     try:
         bundles = _build(request, showing)
         if not request.output:
+            from onesrc.cli.test import judge_contest
+
             workspace = find_workspace()
             for bundle in bundles:
                 judge_contest(workspace, workspace.contest(bundle.options.name))

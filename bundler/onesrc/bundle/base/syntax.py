@@ -30,6 +30,11 @@ def text_of(node: ast.AST | None) -> str | None:
     return None
 
 
+def is_load(node: ast.AST) -> bool:
+    """Whether this is a name, attribute or the like that is read, and not a target."""
+    return isinstance(getattr(node, "ctx", None), ast.Load)
+
+
 def is_docstring(statement: ast.stmt) -> TypeGuard[ast.Expr]:
     return isinstance(statement, ast.Expr) and text_of(statement.value) is not None
 

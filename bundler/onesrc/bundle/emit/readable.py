@@ -34,9 +34,7 @@ class _Writer:
         self.lines: list[str] = []
         self.current: SourceFile | None = None
         self.opened: set[SourceFile] = set()
-        self.written_lines: set[tuple[SourceFile, int]] = (
-            set()
-        )  # Comment and blank lines already written.
+        self.written_lines: set[tuple[SourceFile, int]] = set()  # Comment and blank lines only.
         self.originals = cache(_original_statements)
 
     def block(self, statements: list[ast.stmt], depth: int) -> None:

@@ -9,7 +9,6 @@ from onesrc.bundle.link.namespace import MARK
 _SUFFIX = "_own"
 DEFINE_MODULE = f"define_module{MARK}"
 MODULE_BODY = f"module_body{MARK}"
-NOT_BUNDLED = f"not_bundled{MARK}"
 ABSENT_FOLDER = "/onesrc-not-bundled"
 
 # A module's body is written as a function whose variables are all global, and its code is run with

@@ -75,7 +75,7 @@ class _Folder:
         module, options = self.module, self.program.options
         reference = self.program.reference(module, name)
         node, value = reference.node, reference.referent
-        if not isinstance(getattr(node, "ctx", None), ast.Load):
+        if not syntax.is_load(node):
             return
         if isinstance(value, External):
             if value.path == "typing.TYPE_CHECKING":

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from onesrc.bundle.base import syntax
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import AttributeStores, Program
 
@@ -14,7 +15,7 @@ def find_attribute_stores(program: Program) -> AttributeStores:
     for module in list(program.modules.values()):
         for name in _imports_stored_through(module):
             reference = resolver.reference(module, name)
-            if _is_load(reference.node):
+            if syntax.is_load(reference.node):
                 continue  # The target is an attribute of some object, not a module's variable.
             node, symbol = reference.variables[-1]
             if node is reference.node:
@@ -35,8 +36,4 @@ def _imports_stored_through(module: Module) -> Iterator[ast.Name]:
 def _starts_target(module: Module, node: ast.expr) -> bool:
     while isinstance(outer := module.scopes.parent[node], ast.Attribute):
         node = outer
-    return not _is_load(node)
-
-
-def _is_load(node: ast.expr) -> bool:
-    return isinstance(getattr(node, "ctx", None), ast.Load)
+    return not syntax.is_load(node)

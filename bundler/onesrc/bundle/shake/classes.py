@@ -33,9 +33,7 @@ class ClassHierarchy:
     def ancestors(self, module: Module, node: ast.ClassDef) -> set[Ancestor] | None:
         """Every class that this one may derive from, or None if a base cannot be followed."""
         if node not in self._ancestors:
-            self._ancestors[node] = (
-                None  # For a class that derives from an earlier one of its name.
-            )
+            self._ancestors[node] = None  # For a class whose base is an earlier one of its name.
             self._ancestors[node] = self._find_ancestors(module, node)
         return self._ancestors[node]
 

@@ -31,14 +31,10 @@ def does_work(program: Program, module: Module, node: ast.AST) -> bool:
 
 def has_direct_effect(program: Program, module: Module, node: ast.AST) -> bool:
     """Whether this node has an effect by itself: it raises, imports or writes to shared state."""
-    if symbol := module.scopes.symbol_at.get(node):
-        assigns = not isinstance(getattr(node, "ctx", None), ast.Load)
-        if (
-            assigns
-            and symbol.is_global
-            and module.scopes.scope_at[node].outside_comprehensions.kind != "module"
-        ):
-            return True
+    symbol = module.scopes.symbol_at.get(node)
+    assigns_global = symbol and symbol.is_global and not syntax.is_load(node)
+    if assigns_global and module.scopes.scope_at[node].outside_comprehensions.kind != "module":
+        return True
     match node:
         case ast.Raise() | ast.Assert():
             return True

@@ -61,7 +61,7 @@ class PartIndex:
             for node in part.nodes
             if (symbol := scopes.symbol_at.get(node))
             and symbol.is_global
-            and not isinstance(getattr(node, "ctx", None), ast.Load)
+            and not syntax.is_load(node)
             and runs_with_module(part.module, node)
         )
         return list(dict.fromkeys(found))

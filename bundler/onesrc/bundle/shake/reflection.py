@@ -23,9 +23,7 @@ class Reads(enum.Flag):
     SIGNATURES = enum.auto()  # Names of functions and parameters, from frames or error messages.
     VARIABLES = enum.auto()  # Names of any variables.
     TYPES = enum.auto()  # The class of an instance, as a value that may be printed.
-    DEFINING_MODULES = (
-        enum.auto()
-    )  # The module that a class or function comes from, as pickle needs.
+    DEFINING_MODULES = enum.auto()  # The module that a class or function is from, as pickle needs.
     SUBCLASSES = enum.auto()
     MODULES = enum.auto()  # Any module, and any of its globals.
 
@@ -101,9 +99,8 @@ class ReflectionScanner:
     def __init__(self, parts: PartIndex, evaluator: PathEvaluator) -> None:
         self.found = Reflection()
         self._parts, self._program, self._evaluator = parts, parts.program, evaluator
-        self._text_annotations: list[
-            tuple[Part, str]
-        ] = []  # They matter once annotations are read.
+        # They matter once annotations are read.
+        self._text_annotations: list[tuple[Part, str]] = []
 
     def scan(self, part: Part) -> NameLookups:
         """Add a live part to `found`, and yield the lookups that have come to light."""
@@ -199,9 +196,8 @@ class ReflectionScanner:
         for definition in symbol.definitions:
             if escapes if isinstance(definition, ast.ClassDef) else not called:
                 self.found.escaping.add(definition)
-        if (
-            escapes and symbol.bindings and not symbol.definitions
-        ):  # It may be `P = namedtuple(...)`.
+        # It may be `P = namedtuple(...)`.
+        if escapes and symbol.bindings and not symbol.definitions:
             self.found.escaping.add(self._program.owner(symbol).scopes.parent[symbol.bindings[0]])
 
     def _attribute(self, part: Part, node: ast.Attribute, name: str) -> None:
