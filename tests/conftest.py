@@ -25,12 +25,12 @@ def private_cache_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def run_onesrc():
-    """Run the real command in a folder. Whatever it is given, it must not end in a traceback."""
+def run_python():
+    """Run Python in a folder, and check its exit status."""
 
     def run(folder, *arguments, status=0, env=None):
         done = subprocess.run(
-            [sys.executable, "-m", "onesrc", *map(str, arguments)],
+            [sys.executable, *map(str, arguments)],
             cwd=folder,
             env={**os.environ, **(env or {})},
             stdin=subprocess.DEVNULL,
@@ -39,6 +39,17 @@ def run_onesrc():
             timeout=300,
         )
         assert done.returncode == status, done.stdout + done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def run_onesrc(run_python):
+    """Run the real command in a folder. Whatever it is given, it must not end in a traceback."""
+
+    def run(folder, *arguments, status=0, env=None):
+        done = run_python(folder, "-m", "onesrc", *arguments, status=status, env=env)
         assert "onesrc/cli/" not in done.stderr, done.stderr
         return done
 

@@ -9,8 +9,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -35,18 +33,14 @@ def workspace(tmp_path):
     return tmp_path
 
 
-def benchmark(workspace, script, *arguments, status=0):
-    done = subprocess.run(
-        [sys.executable, BENCHMARKS / script, *arguments],
-        cwd=workspace,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=300,
-    )
-    assert done.returncode == status, done.stdout + done.stderr
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
+@pytest.fixture
+def benchmark(workspace, run_python):
+    def run(script, *arguments, status=0):
+        done = run_python(workspace, BENCHMARKS / script, *arguments, status=status)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
 
 
 def played(done):
@@ -71,9 +65,9 @@ def slack_by_name(run):
     return {version["name"]: version["slack"] for version in run["versions"]}
 
 
-def test_tron_reports_each_match_and_resumes(workspace, run_onesrc):
+def test_tron_reports_each_match_and_resumes(benchmark, workspace, run_onesrc):
     command = "tron_strength.py", "--player=random", "--bot=dead=false", "random:2", "dead,dead:2"
-    first = benchmark(workspace, *command)
+    first = benchmark(*command)
     duel, melee = table(first)["other-random"], table(first)["dead, dead"]
     assert (duel["Games"], total(duel["Our places"])) == ("2", 2)
     assert (melee["Games"], total(melee["Our places"])) == ("3", 3)  # A whole seed.
@@ -86,16 +80,16 @@ def test_tron_reports_each_match_and_resumes(workspace, run_onesrc):
     assert melees["conditions"]["settings"] == {"starts": "uniform"}
     assert slack_by_name(duels) == {"random": 1, "other-random": 50}
 
-    again = benchmark(workspace, *command)
+    again = benchmark(*command)
     assert (played(again), again.stdout) == (0, first.stdout)
-    stored = benchmark(workspace, "tron_strength.py", "--player=random", "--report", "1", "2")
+    stored = benchmark("tron_strength.py", "--player=random", "--report", "1", "2")
     assert stored.stdout == first.stdout
 
 
-def test_tron_out_of_time_plays_one_more_round_each_time(workspace):
+def test_tron_out_of_time_plays_one_more_round_each_time(benchmark):
     bots = "--bot=dead=false", "--bot=mute=true 1", "--player=mute"
     for games in "2", "4":
-        done = benchmark(workspace, "tron_strength.py", *bots, "--seconds=0", "dead:20")
+        done = benchmark("tron_strength.py", *bots, "--seconds=0", "dead:20")
         assert (played(done), table(done)["dead"]["Games"]) == (2, games)
 
 
@@ -116,9 +110,9 @@ def test_tron_tells_a_needless_illegal_move(monkeypatch, reply, silence, needles
     assert crashed_needlessly(Record.loads(json.dumps(game)), 0) == needless
 
 
-def test_pacman_reports_each_opponent_and_resumes(workspace, run_onesrc):
+def test_pacman_reports_each_opponent_and_resumes(benchmark, workspace, run_onesrc):
     command = "pacman_strength.py", "--player=greedy", "--league=1", "dead=false", "mute=true 1"
-    first = benchmark(workspace, *command, "--seeds=0")
+    first = benchmark(*command, "--seeds=0")
     assert table(first).keys() == {"dead", "mute"}
     for row in table(first).values():
         assert (row["Games"], total(row["Won-drawn-lost"]), row["Its faults"]) == ("2", 2, "2")
@@ -129,16 +123,16 @@ def test_pacman_reports_each_opponent_and_resumes(workspace, run_onesrc):
     assert run["conditions"]["settings"] == {"league": 1}
     assert slack_by_name(run) == {"greedy": 1, "dead": 400, "mute": 400}
 
-    longer = benchmark(workspace, *command, "--seeds=0-1")
+    longer = benchmark(*command, "--seeds=0-1")
     assert (played(longer), table(longer)["dead"]["Games"]) == (4, "4")
-    stored = benchmark(workspace, "pacman_strength.py", "--player=greedy", "--report=1")
+    stored = benchmark("pacman_strength.py", "--player=greedy", "--report=1")
     assert stored.stdout == first.stdout
 
 
-def test_ahc063_reports_by_band_and_resumes(workspace, run_onesrc):
+def test_ahc063_reports_by_band_and_resumes(benchmark, workspace, run_onesrc):
     # No moves at all is a valid answer, and worse than the sweep's on these seeds.
     command = "ahc063.py", "--seeds=0-3", "--peer=true"
-    first = benchmark(workspace, *command)
+    first = benchmark(*command)
     cases = {band: row["Cases"] for band, row in table(first).items()}
     assert cases == {"N 8-10": "2", "M 16-40": "2", "M 111-192": "2", "All": "4"}
     assert "Against peer: 4 better, 0 equal, 0 worse" in first.stdout
@@ -150,16 +144,16 @@ def test_ahc063_reports_by_band_and_resumes(workspace, run_onesrc):
     turns = [(result["seed"], *result["players"]) for result in in_order_of_play]
     assert turns == [(seed, name) for seed in range(4) for name in ("main", "peer")]
 
-    largest = benchmark(workspace, *command, "--largest=2")
+    largest = benchmark(*command, "--largest=2")
     assert played(largest) == 0
     assert table(largest).keys() == {"M 111-192", "All"}
     assert table(largest)["M 111-192"] == table(first)["M 111-192"]
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs CPU affinity")
-def test_ahc063_never_mixes_busy_results_with_ordinary_ones(workspace):
+def test_ahc063_never_mixes_busy_results_with_ordinary_ones(benchmark):
     def cases_played(*arguments):
-        return played(benchmark(workspace, "ahc063.py", *arguments))
+        return played(benchmark("ahc063.py", *arguments))
 
     assert cases_played("--seeds=0") == 1
     assert cases_played("--seeds=0-1", "--busy") == 2
@@ -167,7 +161,7 @@ def test_ahc063_never_mixes_busy_results_with_ordinary_ones(workspace):
     assert cases_played("--seeds=0-1") == 1
 
 
-def test_an_error_of_the_arena_ends_the_benchmark(workspace):
-    done = benchmark(workspace, "pacman_strength.py", "nobody-by-this-name", status=2)
+def test_an_error_of_the_arena_ends_the_benchmark(benchmark):
+    done = benchmark("pacman_strength.py", "nobody-by-this-name", status=2)
     assert "unknown player" in done.stderr
     assert done.stdout == ""
