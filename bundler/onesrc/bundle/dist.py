@@ -37,13 +37,13 @@ def contest_options(workspace: Workspace, contest: Contest, player: str = MAIN) 
 
 def bundle_path(workspace: Workspace, contest: Contest, player: str = MAIN) -> Path:
     if player == MAIN:
-        return workspace.root / "dist" / contest.name / SUBMISSION
+        return workspace.dist_folder / contest.name / SUBMISSION
     return workspace.state_folder / "bundles" / contest.name / player / SUBMISSION
 
 
 def upload_path(workspace: Workspace) -> Path:
     """The copy of the contest that was bundled last."""
-    return workspace.root / "dist" / SUBMISSION
+    return workspace.dist_folder / SUBMISSION
 
 
 def write_bundle(bundle: "Bundle", path: Path, is_latest: bool = True) -> None:
@@ -75,7 +75,7 @@ def ensure_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) ->
     if not _is_fresh(path, options, contest):
         from onesrc.bundle.build import build
 
-        bundle = build(options, lint="stop")
+        bundle = build(options, lint="stop" if workspace.lints else "skip")
         write_bundle(bundle, path, is_latest=player == MAIN)
         upload = upload_path(workspace)
         ours = (

@@ -20,7 +20,7 @@ def on_every_save(request: Request, rebuild: Callable[[], Iterable[Path]]) -> No
     if not request.output:
         workspace = find_workspace()
         folders.add(workspace.cases_folder)
-        outputs |= {workspace.root / "dist", workspace.state_folder}
+        outputs |= {workspace.dist_folder, workspace.state_folder}
     usual = watchfiles.DefaultFilter()
 
     def matters(change: watchfiles.Change, name: str) -> bool:

@@ -20,6 +20,9 @@ def seeds(value: str) -> list[int]:
 SEEDS = click.types.convert_type(seeds)  # In --help, the type goes by the function's name.
 
 
+no_lint_option = click.option("--no-lint", is_flag=True, help="Build without running ruff.")
+
+
 def note(message: str) -> None:
     """Show progress or a remark, on stderr."""
     click.echo(terminal_safe(message), err=True)

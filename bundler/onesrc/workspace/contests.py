@@ -29,12 +29,13 @@ _TOOL_KEYS = ("gen", "vis", "tester")
 _KEYS = (
     *("version", "kind", "target", "level", "entry", "url", "cases", "tools"),
     *("time_ms", "memory_mb", "output_mb", "turn_ms", "first_turn_ms"),
-    *("comparison", "tolerance", "referee", "players", "objective", "scoring"),
+    *("comparison", "tolerance", "ignore_case", "referee", "players", "objective", "scoring"),
     *("settings", "baselines", "test"),
     *_COMMAND_KEYS,
     *_TOOL_KEYS,
 )
-_SETTING_NAMES = ("version", "kind", "target", "level", "players")  # A referee may want these too.
+# A referee may want these names for its settings too.
+_SETTING_NAMES = ("version", "kind", "target", "level", "players", "ignore_case")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Contest:
     baselines: Mapping[str, Path]  # Player name -> entry script.
     case_folders: tuple[Path, ...]  # Those that exist, the contest's own first.
     url: str | None
+    roots: tuple[Path, ...]  # The workspace's import path, which Python tools get too.
 
     time_ms: int
     memory_mb: int
@@ -59,6 +61,7 @@ class Contest:
 
     comparison: Comparison
     tolerance: float | None
+    ignore_case: bool
     checker: Command | None  # Every command runs from any working folder.
     interactor: Command | None
     generator: Command | None
@@ -83,7 +86,9 @@ class Contest:
         return [getattr(self, key) for key in (*_COMMAND_KEYS, *_TOOL_KEYS)]
 
 
-def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Contest:
+def load_contest(
+    folder: Path, root: Path, targets: Mapping[str, Target], roots: tuple[Path, ...]
+) -> Contest:
     table = read_table(folder / CONTEST_FILE)
     table.allow_only(_KEYS)
     _refuse_misplaced_keys(table)
@@ -107,6 +112,7 @@ def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Con
         baselines=baselines,
         case_folders=_case_folders(table, places, tools),
         url=table.text("url"),
+        roots=roots,
         time_ms=table.count("time_ms") or 2000,
         memory_mb=table.count("memory_mb") or 1024,
         output_mb=table.count("output_mb", most=4096) or 64,
@@ -114,6 +120,7 @@ def load_contest(folder: Path, root: Path, targets: Mapping[str, Target]) -> Con
         first_turn_ms=table.count("first_turn_ms"),
         comparison=table.choice("comparison", get_args(Comparison)) or "tokens",
         tolerance=table.fraction("tolerance"),
+        ignore_case=table.flag("ignore_case") or False,
         referee=_referee(table, places),
         settings=_settings(table.table("settings")),
         players=table.count("players", most=64) or (2 if kind == "game" else 1),

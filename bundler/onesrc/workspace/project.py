@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from onesrc.errors import InputError
-from onesrc.workspace.contests import CONTEST_FILE, Contest, load_contest
+from onesrc.workspace.contests import CONTEST_FILE, KINDS, Contest, Kind, load_contest
 from onesrc.workspace.tables import TomlTable, path_from, read_table
-from onesrc.workspace.targets import BUILT_IN_TARGETS, Target, parse_target
+from onesrc.workspace.targets import BUILT_IN_TARGETS, SITES, Target, parse_target
 from onesrc.workspace.text import did_you_mean
 
 WORKSPACE_FILE = "onesrc.toml"
 PERSONAL_FILE = "onesrc.local.toml"  # The same keys, for what is true of one machine only.
 
-_KEYS = ("version", "default", "roots", "libraries", "targets", "interpreters")
+_KEYS = (
+    *("version", "default", "roots", "libraries", "local_only"),
+    *("targets", "interpreters", "templates", "sites"),
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class Workspace:
     interpreters: Mapping[str, str]  # Target name -> an absolute path, or a program on PATH.
     configured_default: str | None
     start: Path  # The folder that it was found from.
+    local_only: frozenset[str] = frozenset()  # Modules that are never bundled.
+    templates: Mapping[Kind, Path] = field(default_factory=dict)  # What `new` copies as main.py.
+    sites: Mapping[str, str] = field(default_factory=dict)  # Site -> the name of its target.
+    lints: bool = True  # False under --no-lint.
 
     @property
     def roots(self) -> tuple[Path, ...]:
@@ -35,6 +42,10 @@ class Workspace:
     @property
     def state_folder(self) -> Path:
         return self.root / ".onesrc"
+
+    @property
+    def dist_folder(self) -> Path:
+        return self.root / "dist"
 
     @property
     def cases_folder(self) -> Path:
@@ -62,7 +73,7 @@ class Workspace:
     def _started_in(self, name: str) -> bool:
         """Whether the user stands in this contest's folder, or in its script's."""
         try:
-            contest = load_contest(self.cases_folder / name, self.root, self.targets)
+            contest = load_contest(self.cases_folder / name, self.root, self.targets, self.roots)
         except InputError:  # Another contest's mistake must not get in the way of this one.
             return self.start.is_relative_to(self.cases_folder / name)
         folders = {contest.folder, contest.entry.parent} - {self.root}
@@ -75,7 +86,7 @@ class Workspace:
         if name not in names:
             hint = did_you_mean(name, names) or "; start one with `onesrc new NAME`"
             raise InputError(f"unknown contest {name!r}{hint}")
-        return load_contest(self.cases_folder / name, self.root, self.targets)
+        return load_contest(self.cases_folder / name, self.root, self.targets, self.roots)
 
 
 def find_workspace(start: Path | None = None) -> Workspace:
@@ -115,6 +126,9 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
     libraries: list[Path] = []
     targets = dict(BUILT_IN_TARGETS)
     interpreters: dict[str, str] = {}
+    local_only: set[str] = set()
+    templates: dict[Kind, Path] = {}
+    sites: dict[str, str] = {}
     for table in tables:
         table.allow_only(_KEYS)
         default = table.text("default") or default
@@ -123,8 +137,26 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
         own = table.table("targets")
         targets |= {name: parse_target(name, own.table(name)) for name in own}
         interpreters |= _interpreters(table.table("interpreters"), targets, root)
+        local_only.update(table.texts("local_only") or ())
+        templates |= _templates(table.table("templates"), root)
+        sites |= _sites(table.table("sites"), targets)
     source_roots = tuple(path_from(root, text) for text in roots)
-    return Workspace(root, source_roots, tuple(libraries), targets, interpreters, default, start)
+    return Workspace(
+        *(root, source_roots, tuple(libraries), targets, interpreters, default, start),
+        local_only=frozenset(local_only),
+        templates=templates,
+        sites=sites,
+    )
+
+
+def _templates(table: TomlTable, root: Path) -> dict[Kind, Path]:
+    table.allow_only(KINDS)
+    return {kind: path_from(root, text) for kind in KINDS if (text := table.text(kind))}
+
+
+def _sites(table: TomlTable, targets: Mapping[str, Target]) -> dict[str, str]:
+    table.allow_only(SITES)
+    return {site: name for site in table if (name := table.choice(site, targets))}
 
 
 def _libraries(table: TomlTable, root: Path) -> list[Path]:

@@ -13,6 +13,7 @@ SizeUnit = Literal["bytes", "crlf-bytes", "utf-16", "characters"]
 Clock = Literal["cpu", "wall", "max"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+SITES = "atcoder", "codeforces", "codingame"  # Each is also the name of that site's usual target.
 
 _UNIT_LABELS = {
     "bytes": "bytes",
@@ -36,6 +37,7 @@ class Target:
     missing_modules: frozenset[str] = frozenset()  # Standard modules that its system lacks.
     flags: tuple[str, ...] = ()  # What the judge passes to the interpreter before the script.
     open_packages: bool = False  # Whatever is installed here may be imported, as on `local`.
+    stack_mb: int = 8  # The main thread's stack.
 
     def measure(self, text: str) -> int:
         """The size of a submission in this judge's own unit."""
@@ -94,6 +96,7 @@ _ATCODER = Target(
     packages=_ON_BOTH_ATCODER_PYTHONS | _ON_ATCODER_CPYTHON,
     size_limit=512 * 1024,
     clock="max",
+    stack_mb=1024,
     missing_modules=_WINDOWS_ONLY,
     flags=("-X", "int_max_str_digits=0"),
 )
@@ -139,6 +142,7 @@ def parse_target(name: str, table: TomlTable) -> Target:
     changes: dict[str, Any] = {
         "implementation": table.choice("implementation", get_args(Implementation)),
         "size_limit": table.count("size_limit"),
+        "stack_mb": table.count("stack_mb", most=1 << 16),
         "size_unit": table.choice("size_unit", get_args(SizeUnit)),
         "forbids_obfuscation": table.flag("forbids_obfuscation"),
         "default_level": table.choice("default_level", LEVELS),
