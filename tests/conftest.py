@@ -54,3 +54,22 @@ def run_onesrc(run_python):
         return done
 
     return run
+
+
+def _judges_python(target):
+    variable = f"ONESRC_TEST_PYTHON_{target.upper()}"
+    if not os.environ.get(variable):
+        pytest.skip(f"{variable} does not name {target}'s Python; .ci/run shows how to get it")
+    return os.environ[variable]
+
+
+@pytest.fixture(scope="session")
+def atcoder_python():
+    """CPython 3.13.7, with numpy and numba."""
+    return _judges_python("atcoder")
+
+
+@pytest.fixture(scope="session")
+def codingame_python():
+    """CPython 3.11.5, with numpy."""
+    return _judges_python("codingame")
