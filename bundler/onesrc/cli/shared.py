@@ -1,11 +1,12 @@
 """What several commands share: completion of names, the seeds option and diagnostics."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import click
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace import optional_workspace
+from onesrc.workspace import Workspace, find_workspace, optional_workspace
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 from onesrc.workspace.text import parse_seeds, terminal_safe
 
@@ -21,6 +22,11 @@ SEEDS = click.types.convert_type(seeds)  # In --help, the type goes by the funct
 
 
 no_lint_option = click.option("--no-lint", is_flag=True, help="Build without running ruff.")
+
+
+def open_workspace(no_lint: bool) -> Workspace:
+    """The workspace for a command that builds, given the value of `no_lint_option`."""
+    return replace(find_workspace(), lints=not no_lint)
 
 
 def note(message: str) -> None:
