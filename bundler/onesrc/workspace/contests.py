@@ -27,15 +27,16 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 _COMMAND_KEYS = ("checker", "interactor", "generator", "reference", "brutaltester")
 _TOOL_KEYS = ("gen", "vis", "tester")
 _KEYS = (
-    *("version", "kind", "target", "level", "entry", "url", "cases", "tools"),
+    *("version", "kind", "target", "level", "entry", "url", "round", "letter", "cases", "tools"),
     *("time_ms", "memory_mb", "output_mb", "turn_ms", "first_turn_ms"),
     *("comparison", "tolerance", "ignore_case", "referee", "players", "objective", "scoring"),
     *("settings", "baselines", "test"),
     *_COMMAND_KEYS,
     *_TOOL_KEYS,
 )
+_LATER_KEYS = ("ignore_case", "round", "letter")  # Older files may use them in any table.
 # A referee may want these names for its settings too.
-_SETTING_NAMES = ("version", "kind", "target", "level", "players", "ignore_case")
+_SETTING_NAMES = ("version", "kind", "target", "level", "players", *_LATER_KEYS)
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,8 @@ def load_contest(
 
 def _refuse_misplaced_keys(table: TomlTable) -> None:
     """A line added at the end of the file lands in its last table, which is easy to miss."""
-    for name, own_names in ("test", ()), ("baselines", _COMMAND_KEYS), ("settings", _SETTING_NAMES):
+    players = (*_COMMAND_KEYS, *_LATER_KEYS)
+    for name, own_names in ("test", ()), ("baselines", players), ("settings", _SETTING_NAMES):
         inner = table.table(name)
         for key in inner:
             if key in _KEYS and key not in own_names:
