@@ -38,6 +38,7 @@ class Target:
     flags: tuple[str, ...] = ()  # What the judge passes to the interpreter before the script.
     open_packages: bool = False  # Whatever is installed here may be imported, as on `local`.
     stack_mb: int = 8  # The main thread's stack.
+    like: str | None = None  # For a workspace's target, the built-in one that it starts from.
 
     def measure(self, text: str) -> int:
         """The size of a submission in this judge's own unit."""
@@ -163,6 +164,8 @@ def parse_target(name: str, table: TomlTable) -> Target:
         if not python:
             raise table.error("python", 'is missing; give a version such as "3.11", or `like`')
         base = Target(name, "cpython", changes["version"])
+    else:
+        changes["like"] = base.name
     if changes["forbids_obfuscation"] and not changes["default_level"]:
         changes["default_level"] = "compact"
     given = {key: value for key, value in changes.items() if value is not None}

@@ -1,0 +1,89 @@
+"""Where Pythons are installed: on PATH, and by pyenv, uv, conda and mamba. Nothing here is run."""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from onesrc.workspace.targets import Implementation
+
+_PROGRAM_NAME = r"(python|pypy)3(\.\d+)?(\.exe)?|(python|pypy)\.exe"
+_PROGRAMS_FOLDER = "" if os.name == "nt" else "bin"  # Inside an installation.
+_USUAL_CONDA_ROOTS = (
+    *("~/.conda", "~/miniconda3", "~/anaconda3", "~/miniforge3", "~/mambaforge"),
+    *("~/micromamba", "~/.mamba", "~/.local/share/mamba"),
+)
+
+
+def installed_programs(implementation: Implementation) -> Iterator[str]:
+    """Programs named like this implementation, each once. Those on PATH come first."""
+    stem = "pypy" if implementation == "pypy" else "python"
+    listed, seen = set(), set()
+    for folder in filter(os.path.isabs, _program_folders()):
+        real_folder = os.path.realpath(folder)
+        if real_folder in listed:
+            continue
+        listed.add(real_folder)
+        try:
+            names = sorted(name for name in os.listdir(folder) if name.startswith(stem))
+        except OSError:
+            continue
+        for name in names:
+            path = os.path.join(folder, name)
+            # The folder counts too: every virtual environment links to one and the same file.
+            identity = real_folder, os.path.realpath(path)
+            if re.fullmatch(_PROGRAM_NAME, name) and identity not in seen:
+                seen.add(identity)
+                yield path
+
+
+def version_in_name(program: str) -> tuple[int, int] | None:
+    """The version that the file behind a program's links is named for, as in python3.12."""
+    match = re.fullmatch(r"(?:python|pypy)3\.(\d+)", os.path.basename(os.path.realpath(program)))
+    return (3, int(match[1])) if match else None
+
+
+def _program_folders() -> Iterator[str]:
+    pyenv = _folder("PYENV_ROOT", "~/.pyenv")
+    # What a shim runs depends on the current folder, so look behind the shims instead.
+    yield from (folder for folder in os.get_exec_path() if Path(folder) != pyenv / "shims")
+    for prefixes in _inside(pyenv / "versions"), _uv_prefixes(), _conda_prefixes():
+        yield from (str(prefix / _PROGRAMS_FOLDER) for prefix in prefixes)
+
+
+def _uv_prefixes() -> Iterator[Path]:
+    data = _folder("APPDATA" if os.name == "nt" else "XDG_DATA_HOME", "~/.local/share")
+    prefixes = _inside(_folder("UV_PYTHON_INSTALL_DIR", str(data / "uv" / "python")))
+    # A `+` marks a free-threaded or debug build, which runs at another speed than a judge's.
+    yield from (prefix for prefix in prefixes if "+" not in prefix.name)
+
+
+def _conda_prefixes() -> Iterator[Path]:
+    # conda and mamba both list here every environment that they make, wherever it is.
+    with contextlib.suppress(OSError):
+        registry = Path(os.path.expanduser("~/.conda/environments.txt")).read_bytes()
+        yield from map(Path, os.fsdecode(registry).splitlines())
+    roots = [os.environ.get("MAMBA_ROOT_PREFIX", ""), *map(os.path.expanduser, _USUAL_CONDA_ROOTS)]
+    if conda := os.environ.get("CONDA_EXE"):
+        roots.append(str(Path(conda).parent.parent))
+    for root in map(Path, filter(None, roots)):
+        yield root
+        yield from _inside(root / "envs")
+    for variable in "CONDA_ENVS_PATH", "CONDA_ENVS_DIRS":
+        for folder in filter(None, os.environ.get(variable, "").split(os.pathsep)):
+            yield from _inside(Path(folder))
+
+
+def _folder(variable: str, usual: str) -> Path:
+    return Path(os.path.expanduser(os.environ.get(variable) or usual))
+
+
+def _inside(folder: Path) -> Iterator[Path]:
+    """A folder's entries, the highest version first."""
+
+    def numbers(name: str) -> tuple[list[int], str]:
+        return [int(digits) for digits in re.findall(r"[0-9]+", name)], name
+
+    with contextlib.suppress(OSError):
+        yield from (folder / name for name in sorted(os.listdir(folder), key=numbers, reverse=True))
