@@ -38,6 +38,7 @@ class Target:
     flags: tuple[str, ...] = ()  # What the judge passes to the interpreter before the script.
     open_packages: bool = False  # Whatever is installed here may be imported, as on `local`.
     stack_mb: int = 8  # The main thread's stack.
+    memory_mb: int = 1024  # The site's usual limit, which a new contest starts with.
     like: str | None = None  # For a workspace's target, the built-in one that it starts from.
 
     def measure(self, text: str) -> int:
@@ -88,6 +89,7 @@ _CODEFORCES = Target(
     forbids_obfuscation=True,
     default_level="compact",
     clock="cpu",
+    memory_mb=256,
     missing_modules=_UNIX_ONLY,
 )
 _ATCODER = Target(
@@ -108,6 +110,7 @@ _CODINGAME = Target(
     packages=_names("numpy pandas scipy"),
     size_limit=100_000,
     size_unit="utf-16",
+    memory_mb=768,
     forbids_obfuscation=True,
     default_level="compact",
     missing_modules=_WINDOWS_ONLY,
@@ -143,6 +146,7 @@ def parse_target(name: str, table: TomlTable) -> Target:
     changes: dict[str, Any] = {
         "implementation": table.choice("implementation", get_args(Implementation)),
         "size_limit": table.count("size_limit"),
+        "memory_mb": table.count("memory_mb"),
         "stack_mb": table.count("stack_mb", most=1 << 16),
         "size_unit": table.choice("size_unit", get_args(SizeUnit)),
         "forbids_obfuscation": table.flag("forbids_obfuscation"),
