@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
+from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.limits import with_deep_stack
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.emit.emit import emit
@@ -37,6 +38,11 @@ class Bundle:
     credits: list[str]  # One line for each library that was inlined.
     shaken: Shaken
     layout: Layout
+
+    @property
+    def disk(self) -> Disk:
+        """All that the build asked of the file system, with the answers."""
+        return self.shaken.program.disk
 
     @property
     def user_files(self) -> list[Path]:
@@ -70,22 +76,23 @@ def _run_passes(options: Options, lint: LintMode) -> Bundle:
 
 def analyse(options: Options) -> Shaken:
     """The passes up to shaking, which are enough to know a bundle's sources and tunables."""
-    shaken = _load_and_shake(options, "written" if options.level == "readable" else "fields")
+    disk = options.disk or Disk()
+    shaken = _load_and_shake(options, disk, "written" if options.level == "readable" else "fields")
     if Reads.ANNOTATIONS in shaken.reflection.reads:
         # Loading removed annotations, and only shaking can show that live code reads them.
-        shaken = _load_and_shake(options, "all")
+        shaken = _load_and_shake(options, disk, "all")
     if shaken.unbundled.errors:
         raise BuildError(shaken.unbundled.errors)
     return shaken
 
 
-def _load_and_shake(options: Options, annotations: KeptAnnotations) -> Shaken:
+def _load_and_shake(options: Options, disk: Disk, annotations: KeptAnnotations) -> Shaken:
     """Shake until that loads no new module.
 
     A lazy import is loaded when a pass first asks about it. The new module may assign to another
     one's globals or define `__del__`, which changes what was decided before it came.
     """
-    program = load(options, annotations)
+    program = load(options, disk, annotations)
     evaluated: Set[ast.AST] = frozenset()
     while True:
         program = program.with_stores(find_attribute_stores(program))

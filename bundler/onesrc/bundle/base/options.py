@@ -1,9 +1,10 @@
-"""Everything that a build depends on, other than the text of the sources."""
+"""Everything that a build depends on, other than what it finds on the disk."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from onesrc.bundle.base.disk import Disk
 from onesrc.workspace import Workspace
 from onesrc.workspace.targets import Level, Target
 
@@ -19,3 +20,5 @@ class Options:
     debug: bool = False
     parameters: Mapping[str, int | float] = field(default_factory=dict)  # Tunables to override.
     workspace: Workspace | None = None
+    # An earlier build's disk, to see the files as it did. Without one, they are read afresh.
+    disk: Disk | None = field(default=None, compare=False, repr=False)

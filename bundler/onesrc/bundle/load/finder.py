@@ -1,13 +1,14 @@
 """Decide what a module name means: a file to bundle, something the judge has, or nothing."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib
-from onesrc.bundle.load.libraries import EXTENSION_SUFFIXES, Library, find_library
-from onesrc.workspace.targets import Target
+from onesrc.bundle.base.disk import Disk
+from onesrc.bundle.base.installed import EXTENSION_SUFFIXES
+from onesrc.bundle.base.options import Options
+from onesrc.bundle.load.libraries import Library, find_library
 from onesrc.workspace.text import did_you_mean
 
 
@@ -30,12 +31,15 @@ class Missing(NamedTuple):
 
 
 class Finder:
-    def __init__(self, roots: Sequence[Path], target: Target, python: Path | None) -> None:
-        self._first_roots = list(roots)  # Searched before the standard library.
+    def __init__(self, options: Options, disk: Disk) -> None:
+        self._disk = disk
+        # These are searched before the standard library.
+        self._first_roots = [options.entry.parent, *options.roots]
         self._last_roots: list[Path] = []
-        self._target = target
-        self._python = python
-        self._listings: dict[Path, frozenset[str]] = {}
+        self._target = options.target
+        self._given_python = options.python
+        if options.python:
+            disk.users_python(options.python)  # A wrong one is an error even if nothing needs it.
         self._installed: dict[str, Location | Provided | Missing] = {}
 
     def add_roots(self, folders: Sequence[Path], in_front: bool) -> None:
@@ -66,7 +70,7 @@ class Finder:
         parent, _, last = name.rpartition(".")
         if found := self._search(last, package.folders):
             return Location(found.file, found.folders, package.library)
-        files = [file for folder in package.folders for file in sorted(self._listing(folder))]
+        files = self._files_in(package.folders)
         if any(file.startswith(last + ".") and file.endswith(EXTENSION_SUFFIXES) for file in files):
             return self._compiled(name)
         if not package.folders:
@@ -79,16 +83,16 @@ class Finder:
         if stdlib.in_standard_library(name):
             cause = f"{target.name} ({target.python}) lacks the standard module {name!r}"
             return Missing(cause, "put the import in `try`, or do without it")
-        library = find_library(name, self._python)
-        if library is None and self._python:
-            ours = find_library(name, None)
+        python = self._disk.users_python(self._given_python)
+        library = find_library(self._disk, name, python)
+        if library is None and python:
+            ours = find_library(self._disk, name, "")
             if ours and (name == "gridbits" or ours.is_compiled):
                 library = ours
         if library is None:
-            files = [file for root in self._first_roots for file in sorted(self._listing(root))]
             return Missing(
                 f"no module {name!r} is in the sources, installed, or on {target.name}"
-                + _near_miss(name, files),
+                + _near_miss(name, self._files_in(self._first_roots)),
                 "correct the name, add its folder as a root, or install it (see --python)",
             )
         if target.open_packages and library.compiled_modules:
@@ -107,22 +111,16 @@ class Finder:
     def _search(self, name: str, folders: Iterable[Path]) -> Location | None:
         portions = []
         for folder in dict.fromkeys(folders):
-            # Listings keep the match case-sensitive on file systems that are not.
-            if name in self._listing(folder) and (folder / name).is_dir():
-                if "__init__.py" in self._listing(folder / name):
+            if self._disk.entry(folder, name) == "folder":
+                if self._disk.entry(folder / name, "__init__.py") == "file":
                     return Location(folder / name / "__init__.py", (folder / name,))
                 portions.append(folder / name)
-            if f"{name}.py" in self._listing(folder):
+            if self._disk.entry(folder, f"{name}.py") == "file":
                 return Location(folder / f"{name}.py")
         return Location(None, tuple(portions)) if portions else None
 
-    def _listing(self, folder: Path) -> frozenset[str]:
-        if folder not in self._listings:
-            try:
-                self._listings[folder] = frozenset(os.listdir(folder))
-            except OSError:
-                self._listings[folder] = frozenset()
-        return self._listings[folder]
+    def _files_in(self, folders: Iterable[Path]) -> list[str]:
+        return [file for folder in folders for file in sorted(self._disk.listing(folder))]
 
 
 def _near_miss(name: str, files: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
+from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.limits import MAX_IMPORT_DEPTH
 from onesrc.bundle.load.finder import Finder, Location, Missing, Provided
 from onesrc.bundle.load.flow import surely_bound
@@ -38,9 +39,10 @@ PrepareModule = Callable[[Module], PreparedModule]
 class Loader:
     """The modules loaded so far. Only its own methods write its fields, and none unloads."""
 
-    def __init__(self, finder: Finder) -> None:
+    def __init__(self, finder: Finder, disk: Disk) -> None:
         self.finder = finder
-        self.sources = Sources()
+        self.disk = disk
+        self.sources = Sources(disk)
         self.modules: dict[str, Module] = {}
         self.tunables: DeclaredTunables = {}
         self.evaluated: set[ast.AST] = set()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple
 
 from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.load.loader import DeclaredTunables, Loader, PreparedModule
 from onesrc.bundle.load.modules import External, Import, Module, Reference, Referent
@@ -46,6 +47,10 @@ class Program:
     def with_stores(self, stores: AttributeStores) -> "Program":
         """The same modules, with names resolved in the light of these assignments."""
         return Program(self.options, self.loader, self._prepare, stores)
+
+    @property
+    def disk(self) -> Disk:
+        return self.loader.disk
 
     @property
     def sources(self) -> Sources:

@@ -16,8 +16,8 @@ from pathlib import Path
 
 from onesrc.bundle.base import ruff
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
+from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.limits import MAX_NESTING, MAX_SOURCE_BYTES
-from onesrc.errors import InputError
 from onesrc.workspace.encoding import decode_source
 from onesrc.workspace.text import shown
 
@@ -58,12 +58,13 @@ class SourceFile:
 class Sources:
     """The files of one build."""
 
-    def __init__(self) -> None:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
         self.files: list[SourceFile] = []
         self._bytes_left = MAX_SOURCE_BYTES
 
     def parse(self, path: Path) -> tuple[SourceFile, ast.Module]:
-        data = read_source_bytes(path, self._bytes_left)
+        data = _within(self._bytes_left, self._disk.read(path), path)
         self._bytes_left -= len(data)
         offset = self.files[-1].offset + len(self.files[-1].lines) if self.files else 0
         source = SourceFile(path, decode_source(data, shown(path)), offset)
@@ -84,12 +85,12 @@ class Sources:
         return Place(source.path, line, source.column(line, getattr(node, "col_offset", 0)) + 1)
 
 
-def read_source_bytes(path: Path, limit: int = MAX_SOURCE_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
+def read_source_bytes(path: Path) -> bytes:
+    """The file as it is now."""
+    return _within(MAX_SOURCE_BYTES, Disk().read(path), path)
+
+
+def _within(limit: int, data: bytes, path: Path) -> bytes:
     if len(data) > limit:
         cause = f"with this file the sources pass the limit of {MAX_SOURCE_BYTES >> 20} MiB in all"
         fix = "import less, or compute large tables at run time"

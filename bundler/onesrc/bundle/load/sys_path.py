@@ -36,11 +36,14 @@ def path_edit(
     except (NotLiteralError, TypeError):
         return None
     # A relative folder depends on where the script is run: in its own folder, or in this one.
-    bases = program.options.entry.parent, Path.cwd()
+    working_folder, *_ = program.disk.surroundings(module.location.file or Path())
+    bases = program.options.entry.parent, working_folder
     folders = [Path(os.path.normpath(base / text)) for text in texts for base in bases]
     if in_front and len(values) > 1:  # Each iteration inserts before the previous one.
         folders.reverse()
-    is_for_the_judge = isinstance(added, ast.Constant) and not any(map(os.path.isdir, folders))
+    is_for_the_judge = isinstance(added, ast.Constant) and not any(
+        map(program.disk.is_folder, folders)
+    )
     return PathEdit(folders, in_front, is_for_the_judge)
 
 
