@@ -1,8 +1,11 @@
 """The one place that turns a user's bytes into text."""
 
 import codecs
+import io
 import json
 import tokenize
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from onesrc.errors import InputError
 
@@ -12,15 +15,27 @@ def decode_text(data: bytes, origin: str, errors: str = "strict") -> str:
 
     Blanks, and the lack of a last newline, are left for the caller to judge.
     """
-    encoding = json.detect_encoding(data)
-    try:
-        return _with_plain_lines(data.decode(encoding, errors))
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
-        name = encoding.removesuffix("-sig").upper()
-        raise InputError(
-            f"{origin}:{line}: this is not {name} text; save the file as UTF-8"
-        ) from error
+    return "".join(decode_chunks([data], origin, errors))
+
+
+def decode_chunks(chunks: Iterable[bytes], origin: str, errors: str = "strict") -> Iterator[str]:
+    """`decode_text`, a piece at a time. The first chunk tells the encoding, and none is empty."""
+    rest = iter(chunks)
+    first = next(rest, b"")
+    encoding = json.detect_encoding(first)
+    codec = encoding.removesuffix("-sig")
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(codec)(errors), True)
+    line = 1
+    for chunk in chain([first], rest, [b""]):
+        try:
+            text = decoder.decode(chunk, final=not chunk)
+        except UnicodeDecodeError as error:
+            line += error.object[: error.start].decode(codec, "replace").count("\n")
+            raise InputError(
+                f"{origin}:{line}: this is not {codec.upper()} text; save the file as UTF-8"
+            ) from error
+        line += text.count("\n")
+        yield text.lstrip("\ufeff") if chunk is first else text
 
 
 def decode_source(data: bytes, origin: str) -> str:
