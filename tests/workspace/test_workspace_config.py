@@ -123,7 +123,7 @@ def test_other_tools_folders_are_found_beside_the_contest(tmp_path):
     assert (contest.vis, contest.tester) == ((str(folder / "tools/target/release/vis"),), None)
 
 
-def test_the_workspace_is_found_from_below_and_contests_by_name_only(tmp_path):
+def test_the_workspace_is_found_from_below_and_contests_by_name(tmp_path):
     assert optional_workspace(tmp_path) is None
     with pytest.raises(InputError, match="onesrc new"):
         find_workspace(tmp_path)

@@ -4,9 +4,9 @@ import os
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from onesrc.errors import InputError
 from onesrc.workspace.commands import Command, split_command
@@ -86,19 +86,25 @@ class Contest:
         """The value of every key that is a command. `Judge.digest` depends on their order."""
         return [getattr(self, key) for key in (*_COMMAND_KEYS, *_TOOL_KEYS)]
 
+    def for_target(self, target: Target) -> "Contest":
+        """The same problem on another judge, at that judge's usual level."""
+        if target.name == self.target.name:
+            return self
+        return replace(self, target=target, level=target.default_level)
 
-def load_contest(
-    folder: Path, root: Path, targets: Mapping[str, Target], roots: tuple[Path, ...]
+
+def parse_contest(
+    table: TomlTable, root: Path, targets: Mapping[str, Target], roots: tuple[Path, ...]
 ) -> Contest:
-    table = read_table(folder / CONTEST_FILE)
+    folder = table.file.parent
     table.allow_only(_KEYS)
     _refuse_misplaced_keys(table)
     places = _Places(folder, root)
     kind = table.choice("kind", KINDS) or "batch"
     target = targets[table.choice("target", targets) or "local"]
-    entry = table.text("entry")
-    if entry is None:
-        raise table.error("entry", 'is missing; name the main script, as in entry = "main.py"')
+    entry = _entry(table, places)
+    for key in "round", "letter":  # The catalogue reads these, and passes over a mistake.
+        table.text(key)
     baselines = _baselines(table.table("baselines"), places)
     test = table.table("test")
     test.allow_only(("seeds", "opponents"))
@@ -109,7 +115,7 @@ def load_contest(
         kind=kind,
         target=target,
         level=table.choice("level", LEVELS) or target.default_level,
-        entry=places.find(entry),
+        entry=entry,
         baselines=baselines,
         case_folders=_case_folders(table, places, tools),
         url=table.text("url"),
@@ -134,6 +140,18 @@ def load_contest(
     )
 
 
+def read_entry(folder: Path, root: Path) -> Path:
+    """A contest's script, with none of its other keys checked."""
+    return _entry(read_table(folder / CONTEST_FILE), _Places(folder, root))
+
+
+def _entry(table: TomlTable, places: "_Places") -> Path:
+    entry = table.text("entry")
+    if entry is None:
+        raise table.error("entry", 'is missing; name the main script, as in entry = "main.py"')
+    return places.find(entry)
+
+
 def _refuse_misplaced_keys(table: TomlTable) -> None:
     """A line added at the end of the file lands in its last table, which is easy to miss."""
     players = (*_COMMAND_KEYS, *_LATER_KEYS)
@@ -144,8 +162,7 @@ def _refuse_misplaced_keys(table: TomlTable) -> None:
                 raise inner.error(key, f"is not part of [{name}]; move it above the first table")
 
 
-@dataclass(frozen=True)
-class _Places:
+class _Places(NamedTuple):
     """A relative path is looked for in the contest's folder, then at the workspace's root."""
 
     folder: Path

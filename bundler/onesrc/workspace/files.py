@@ -48,8 +48,8 @@ def _replace(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def user_cache_folder() -> Path:
+def user_cache_folder(program: str = "onesrc") -> Path:
     """Where state that belongs to no workspace is kept. It may not exist yet."""
     import platformdirs
 
-    return platformdirs.user_cache_path("onesrc", appauthor=False, opinion=False)
+    return platformdirs.user_cache_path(program, appauthor=False, opinion=False)

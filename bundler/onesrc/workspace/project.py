@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from onesrc.errors import InputError
-from onesrc.workspace.contests import CONTEST_FILE, KINDS, Contest, Kind, load_contest
+from onesrc.workspace.catalogue import Catalogue, is_letter
+from onesrc.workspace.contests import CONTEST_FILE, KINDS, Contest, Kind, parse_contest
+from onesrc.workspace.files import user_cache_folder
 from onesrc.workspace.tables import TomlTable, path_from, read_table
 from onesrc.workspace.targets import BUILT_IN_TARGETS, SITES, Target, parse_target
-from onesrc.workspace.text import did_you_mean
+from onesrc.workspace.text import did_you_mean, no_such_path
 
 WORKSPACE_FILE = "onesrc.toml"
 PERSONAL_FILE = "onesrc.local.toml"  # The same keys, for what is true of one machine only.
@@ -33,6 +35,7 @@ class Workspace:
     templates: Mapping[Kind, Path] = field(default_factory=dict)  # What `new` copies as main.py.
     sites: Mapping[str, str] = field(default_factory=dict)  # Site -> the name of its target.
     lints: bool = True  # False under --no-lint.
+    cached_dist: Path | None = None  # Set for a script of no contest: nothing goes under `root`.
 
     @property
     def roots(self) -> tuple[Path, ...]:
@@ -41,52 +44,79 @@ class Workspace:
 
     @property
     def state_folder(self) -> Path:
-        return self.root / ".onesrc"
+        return user_cache_folder() if self.cached_dist else self.root / ".onesrc"
 
     @property
     def dist_folder(self) -> Path:
-        return self.root / "dist"
+        return self.cached_dist or self.root / "dist"
 
     @property
     def cases_folder(self) -> Path:
         return self.root / "cases"
 
     @property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.root, self.cases_folder)
+
+    @property
     def contest_names(self) -> list[str]:
-        return sorted(file.parent.name for file in self.cases_folder.glob(f"*/{CONTEST_FILE}"))
+        return self.catalogue.names()
 
     @property
     def default_contest(self) -> str:
         """The name of the contest meant when none is given."""
         if self.configured_default:
             return self.configured_default
-        names = self.contest_names
-        if not names:
+        meant = self.catalogue.with_folder(self.start, or_above=True) or self.contest_names
+        if not meant:
             raise InputError(f"{self.root} has no contest yet; start one with `onesrc new NAME`")
-        meant = names if len(names) == 1 else [name for name in names if self._started_in(name)]
-        if len(meant) != 1:
+        if len(meant) > 1:
             raise InputError(
-                f'name a contest, or set default = "{names[0]}" in {self.root / WORKSPACE_FILE}'
+                f'name a contest, or set default = "{meant[0]}" in {self.root / WORKSPACE_FILE}'
             )
         return meant[0]
 
-    def _started_in(self, name: str) -> bool:
-        """Whether the user stands in this contest's folder, or in its script's."""
-        try:
-            contest = load_contest(self.cases_folder / name, self.root, self.targets, self.roots)
-        except InputError:  # Another contest's mistake must not get in the way of this one.
-            return self.start.is_relative_to(self.cases_folder / name)
-        folders = {contest.folder, contest.entry.parent} - {self.root}
-        return any(self.start.is_relative_to(folder) for folder in folders)
+    def contest(self, word: str | None = None) -> Contest:
+        """Read a contest afresh from disk, or the default one.
 
-    def contest(self, name: str | None = None) -> Contest:
-        """Read the named contest, or the default one, afresh from disk."""
-        name = self.default_contest if name is None else name
-        names = self.contest_names
-        if name not in names:
-            hint = did_you_mean(name, names) or "; start one with `onesrc new NAME`"
-            raise InputError(f"unknown contest {name!r}{hint}")
-        return load_contest(self.cases_folder / name, self.root, self.targets, self.roots)
+        `word` is its name, the path of its script or folder, or its letter in the newest round.
+        """
+        name = self.default_contest if word is None else self._name_meant(word)
+        if word is None and not self.catalogue.has(name):
+            raise InputError(
+                f"{self.root / WORKSPACE_FILE}: default names the unknown contest {name!r}"
+                f"{did_you_mean(name, self.contest_names)}"
+            )
+        table = read_table(self.cases_folder / name / CONTEST_FILE)
+        return parse_contest(table, self.root, self.targets, self.roots)
+
+    def _name_meant(self, word: str) -> str:
+        catalogue = self.catalogue
+        if catalogue.has(word):
+            return word
+        if owners := self._owners(word):
+            if len(owners) > 1:
+                raise InputError(f"{word} belongs to {' and '.join(owners[:8])}; name one of them")
+            return owners[0]
+        if is_letter(word) and (name := catalogue.by_letter(word)):
+            return name
+        if not word.endswith(".py") and word == os.path.basename(word):
+            hint = did_you_mean(word, self.contest_names) or "; start one with `onesrc new NAME`"
+            raise InputError(f"unknown contest {word!r}{hint}")
+        if not os.path.exists(word):
+            raise InputError(f"unknown contest: {no_such_path(word)}")
+        raise InputError(
+            f"unknown contest: none has {word} as its script or folder; "
+            "name a contest, or make one with `onesrc new NAME --from FOLDER`"
+        )
+
+    def _owners(self, word: str) -> list[str]:
+        if not os.path.exists(word):
+            return []
+        path = Path(os.path.abspath(word))
+        if path.name == CONTEST_FILE:
+            path = path.parent
+        return (self.catalogue.with_folder if path.is_dir() else self.catalogue.with_script)(path)
 
 
 def find_workspace(start: Path | None = None) -> Workspace:
@@ -131,13 +161,14 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
     sites: dict[str, str] = {}
     for table in tables:
         table.allow_only(_KEYS)
+        _refuse_misplaced_keys(table)
         default = table.text("default") or default
         roots = table.texts("roots") or roots
         libraries += _libraries(table, root)
         own = table.table("targets")
         targets |= {name: parse_target(name, own.table(name)) for name in own}
         interpreters |= _interpreters(table.table("interpreters"), targets, root)
-        local_only.update(table.texts("local_only") or ())
+        local_only.update(_local_only(table))
         templates |= _templates(table.table("templates"), root)
         sites |= _sites(table.table("sites"), targets)
     source_roots = tuple(path_from(root, text) for text in roots)
@@ -147,6 +178,25 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
         templates=templates,
         sites=sites,
     )
+
+
+def _refuse_misplaced_keys(table: TomlTable) -> None:
+    """A line added at the end of the file lands in its last table, which is easy to miss."""
+    for name in "templates", "sites":
+        inner = table.table(name)
+        for key in inner:
+            if key in _KEYS:
+                raise inner.error(key, f"is not part of [{name}]; move it above the first table")
+
+
+def _local_only(table: TomlTable) -> list[str]:
+    names = table.texts("local_only") or []
+    for name in names:
+        if name.endswith(".py") or not all(part.isidentifier() for part in name.split(".")):
+            raise table.error(
+                "local_only", f'has {name!r}; write each name as `import` does, as in "icecream"'
+            )
+    return names
 
 
 def _templates(table: TomlTable, root: Path) -> dict[Kind, Path]:

@@ -1,5 +1,6 @@
 """Small pieces of text that every command shares: suggestions, seed lists, untrusted output."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -16,18 +17,38 @@ _MAX_LISTED = 12
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """The tail for an "unknown thing" message: "; did you mean 'x'?", or the choices, or ""."""
+    names = sorted(set(choices))
+    if close := _closest(word, names):
+        return f"; did you mean {close!r}?"
+    if not names:
+        return ""
+    more = ", ..." if len(names) > _MAX_LISTED else ""
+    return f"; choose from {', '.join(names[:_MAX_LISTED])}{more}"
+
+
+def no_such_path(text: str) -> str:
+    """Say that a path leads nowhere, and offer the nearest name at the step where it goes wrong."""
+    path = Path(text[:4096])
+    missing = next((step for step in (*path.parents[::-1], path) if not os.path.exists(step)), path)
+    try:
+        beside = os.listdir(missing.parent)
+    except OSError:
+        beside = []
+    rest = path.relative_to(missing)
+    others = {name: str(missing.parent / name / rest) for name in beside if name[0] != "."}
+    close = _closest(missing.name, others)
+    hint = f"; did you mean {others[close]!r}?" if close else ""
+    return f"there is no file or folder {text[:200]!r}{hint}"
+
+
+def _closest(word: str, choices: Iterable[str]) -> str | None:
     import difflib
     import unicodedata
 
     typed = unicodedata.normalize("NFKC", word[:100]).casefold()  # Full-width letters, too.
     by_folded = {choice.casefold(): choice for choice in sorted(choices)}
-    if close := difflib.get_close_matches(typed, by_folded, n=1):
-        return f"; did you mean {by_folded[close[0]]!r}?"
-    names = list(by_folded.values())
-    if not names:
-        return ""
-    more = ", ..." if len(names) > _MAX_LISTED else ""
-    return f"; choose from {', '.join(names[:_MAX_LISTED])}{more}"
+    close = difflib.get_close_matches(typed, by_folded, n=1)
+    return by_folded[close[0]] if close else None
 
 
 def parse_seeds(text: str) -> list[int]:
