@@ -9,7 +9,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -26,6 +26,25 @@ _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM
 
 
 @dataclass(frozen=True)
+class Script:
+    """A solution as its author wrote it, to be run without bundling."""
+
+    entry: Path
+    roots: tuple[Path, ...]  # Searched before the standard library.
+    libraries: tuple[Path, ...]  # Searched last, for what a bundle would inline.
+    hidden: frozenset[str]  # Modules that the judge would not have.
+
+    def start_up(self) -> str:
+        """The text of a `sitecustomize` that sets the imports up, and so adds no frame."""
+        return (
+            "import sys\n"
+            f"sys.path[:1] = {[*map(str, self.roots)]!a}\n"
+            f"sys.path += {[*map(str, self.libraries)]!a}\n"
+            f"sys.modules.update(dict.fromkeys({sorted(self.hidden)!a}))\n"
+        )
+
+
+@dataclass(frozen=True)
 class Submission:
     """A bundle's text and what runs it. It pickles whole, so it can go to another machine."""
 
@@ -38,13 +57,15 @@ class Submission:
 
 @dataclass(frozen=True)
 class Player:
-    """Make one with `command` or `bundle`."""
+    """Make one with `command`, `bundle` or `unbundled`."""
 
     name: str
-    digest: str  # Changes when the bundle does, or the command or any file that it names.
+    digest: str  # For records: a hash of the bundle, or of the command and the files in its words.
     argv: tuple[str, ...] = ()
     folder: str = "."
     submission: Submission | None = None
+    script: Script | None = None  # Runs in place of the submission's text, on its interpreter.
+    warnings: tuple[str, ...] = ()  # From its build.
 
     @classmethod
     def command(cls, argv: Sequence[str], name: str | None = None) -> Self:
@@ -68,6 +89,11 @@ class Player:
         submission = Submission(source, target, interpreter, needs, path)
         return cls(name, hash_parts([source.encode()]), submission=submission)
 
+    def unbundled(self, script: Script) -> Self:
+        """The sources that this bundle was built from, on the same interpreter."""
+        assert self.submission
+        return replace(self, script=script, submission=replace(self.submission, path=None))
+
     @property
     def note(self) -> str | None:
         """What to tell the user if the target's own interpreter was not found."""
@@ -82,10 +108,16 @@ class Player:
         target, interpreter = self.submission.target, self.submission.interpreter
         if not interpreter.path.exists():  # It was chosen on another machine.
             interpreter = find_interpreter(target, needs=self.submission.needs)
-        argv = (str(isolated_python(interpreter, target)), *target.flags, BUNDLE_NAME)
+        python = (str(isolated_python(interpreter, target)), *target.flags)
         environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
         with scratch_folder() as folder:
-            (folder / BUNDLE_NAME).write_bytes(self.submission.source.encode())
+            if self.script:
+                (folder / "sitecustomize.py").write_text(self.script.start_up())
+                environment["PYTHONPATH"] = str(folder)
+                argv = (*python, "-B", str(self.script.entry))
+            else:
+                (folder / BUNDLE_NAME).write_bytes(self.submission.source.encode())
+                argv = (*python, BUNDLE_NAME)
             yield Launch(argv, str(folder), environment | _ONE_THREAD)
 
 
@@ -128,8 +160,13 @@ def _needed_packages(source: str, target: Target) -> frozenset[str]:
         nodes = list(ast.walk(ast.parse(source))) if mentioned else []
     except (SyntaxError, ValueError, RecursionError):
         return frozenset(mentioned)
+    if target.implementation == "pypy":  # No package that it can do without is worth the JIT.
+        guards = (node for node in nodes if isinstance(node, ast.Try) and node.handlers)
+        optional = {inner for node in guards for line in node.body for inner in ast.walk(line)}
+        nodes = [node for node in nodes if node not in optional]
     modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-    if "exec(" in source:  # A packed bundle hides its imports. We can always supply numpy.
+    if "exec(" in source and target.implementation == "cpython":
+        # A packed bundle hides its imports. Our own Python can always supply numpy.
         modules.append("numpy")
     return target.packages.intersection(module.partition(".")[0] for module in modules)

@@ -4,13 +4,18 @@ import os
 import re
 import shutil
 import sys
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.judge import Player
+from onesrc.judge.player import Script
 from onesrc.judge.system import this_system
 from onesrc.players.snapshots import snapshot_bundle, snapshot_names
 from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.commands import split_command
+from onesrc.workspace.encoding import decode_source
 from onesrc.workspace.files import read_text
 from onesrc.workspace.text import did_you_mean
 
@@ -34,6 +39,25 @@ def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
     else:
         path = snapshot_bundle(workspace, contest, text)
     return Player.bundle(text, read_text(path), contest.target, workspace, path)
+
+
+def source_player(workspace: Workspace, contest: Contest, bundled: Player | None = None) -> Player:
+    """Return the solution unbundled, on the interpreter of its bundle if that is given."""
+    entry = contest.entry
+    if bundled is None:
+        text = decode_source(entry.read_bytes(), str(entry))
+        bundled = Player.bundle("main", text, contest.target, workspace)
+    script = Script(entry, workspace.roots, library_folders(), workspace.local_only)
+    return replace(bundled.unbundled(script), warnings=())
+
+
+def library_folders() -> tuple[Path, ...]:
+    """Where the bundler would find what the judge's interpreter lacks: libraries, and gridbits."""
+    prefix = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX") or sys.prefix
+    folders = sorted(Path(prefix).glob("lib/*/site-packages"))
+    if (gridbits := find_spec("gridbits")) and gridbits.origin:
+        folders.append(Path(gridbits.origin).parents[1])
+    return tuple(folders)
 
 
 def command_player(line: str, names: list[str] | None = None) -> Player:
