@@ -12,8 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onesrc.errors import InputError
-from onesrc.scaffold.companion import parse_problem, receive
+from onesrc.scaffold.companion import parse_problem
 from onesrc.scaffold.names import check_name, name_from
+from onesrc.scaffold.receive import receive
 from onesrc.scaffold.server import MAX_REQUEST_BYTES
 from onesrc.workspace import find_workspace
 
@@ -166,4 +167,4 @@ def test_any_field_is_read_or_refused(key, value):
     except InputError as error:
         assert "not a problem" in str(error)
     else:
-        assert min(problem.time_ms, problem.memory_mb, problem.batch_size) >= 1
+        assert min(problem.time_ms, problem.memory_mb or 1, problem.batch_size) >= 1

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from onesrc.scaffold.create import game_starters
+from onesrc.scaffold.drafts import game_starters
 from onesrc.workspace import find_workspace
 from onesrc.workspace.contests import KINDS
 

@@ -6,7 +6,6 @@ import click
 
 from onesrc.cli.shared import complete_target, note, warn
 from onesrc.errors import OnesrcError
-from onesrc.workspace import find_target, optional_workspace
 from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
@@ -33,19 +32,19 @@ DEFAULT_PORT = 10043  # One of those that the extension posts to without being c
 def command(port: int, target: str | None, once: bool) -> None:
     """Receive problems from the Competitive Companion browser extension.
 
-    Each becomes a contest with its samples and limits. Nothing of yours is overwritten: a problem
-    sent again only gains the samples that it lacks.
+    Each becomes a contest with its samples and limits, your template as its solution, and the
+    target that [sites] in onesrc.toml gives its site. Nothing of yours is overwritten: a problem
+    sent again, from any of its addresses, only gains the samples that it lacks.
 
     \b
     Examples:
       onesrc listen
       onesrc listen --once --target atcoder-pypy
     """
+    from onesrc.scaffold.receive import check_ready
     from onesrc.scaffold.server import LOOPBACK, Inbox
 
-    workspace = optional_workspace()
-    if target:
-        find_target(target, workspace)
+    check_ready(Path.cwd(), target)
     arrived: Counter[str] = Counter()
     all_saved = True
     with Inbox(port) as inbox:
@@ -64,17 +63,20 @@ def command(port: int, target: str | None, once: bool) -> None:
 
 
 def _save(problem: "PostedProblem", target: str | None) -> bool:
-    from onesrc.scaffold.companion import receive
+    from onesrc.scaffold.receive import receive
 
     try:
         received = receive(Path.cwd(), problem, target)
-    except OnesrcError as error:
+    except (OnesrcError, OSError) as error:
         warn(f"could not save {problem.title!r}: {error}")
         return False
     contest, count = received.contest, received.samples_added
     samples = f"{count} {'' if received.is_new else 'new '}sample{'s' * (count != 1)}"
-    limits = f"{contest.time_ms} ms, {contest.memory_mb} MB"
+    limits = f"{contest.time_ms} ms, {contest.memory_mb} MB, {contest.target.name}"
     click.echo(terminal_safe(f"{contest.name}: {samples}, {limits}; edit {shown(contest.entry)}"))
+    if contest.target.name != received.target.name:
+        change = f'set target = "{received.target.name}" in its contest.toml to change it'
+        warn(f"{contest.name} keeps its target, {contest.target.name}; {change}")
     if problem.interactive and not contest.interactor:
         warn(f"{contest.name} is interactive: name an interactor in its contest.toml to test it")
     if problem.uses_files:

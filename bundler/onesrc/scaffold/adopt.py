@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from onesrc.scaffold.create import BLANK_MAIN, INTERACTOR_HINT, MAIN, Files, relative_to, toml_lines
+from onesrc.scaffold.create import relative_to
+from onesrc.scaffold.drafts import MAIN, Draft, blank_draft, site_target
 from onesrc.workspace import Workspace
-from onesrc.workspace.contests import CONTEST_FILE
+from onesrc.workspace.contests import Kind
+from onesrc.workspace.targets import Target
 
 _SIGNS_OF_TOOLS = ("seeds.txt", "src/bin/gen.rs", "target/release/gen", "gen.exe")
 
@@ -31,40 +33,46 @@ def survey(folder: Path) -> Existing:
     )
 
 
-def find_existing(here: Path, name: str, workspace: Workspace | None) -> Existing | None:
-    """The folder with cases or tools that `onesrc new NAME`, typed in `here`, plainly means."""
+def find_existing(
+    here: Path, name: str, workspace: Workspace | None, alone: bool
+) -> Existing | None:
+    """The folder with cases or tools that `onesrc new NAME`, typed in `here`, plainly means.
+
+    `here` itself holds one problem, so it counts only for a name that was given `alone`.
+    """
     root = workspace.root if workspace else here
     folders = [here / name, root / "cases" / name]
     # A workspace's root, or another contest's folder, holds what is already spoken for.
-    if not workspace or not (here == root or here.is_relative_to(workspace.cases_folder)):
+    spoken_for = workspace and (here == root or here.is_relative_to(workspace.cases_folder))
+    if alone and not spoken_for:
         folders.append(here)
     surveys = (survey(folder) for folder in folders if folder.is_dir())
     return next((found for found in surveys if found.cases or found.tools), None)
 
 
-def adopting_files(existing: Existing, root: Path, kind: str | None) -> Files:
-    """A contest.toml that points at what is there, and a blank solution if there is none."""
+def adopting_draft(
+    existing: Existing,
+    here: Path,
+    workspace: Workspace | None,
+    kind: Kind | None,
+    target: Target | None,
+) -> Draft:
+    """A contest.toml that points at what is there, and a new solution if there is none."""
+    root = workspace.root if workspace else here
 
     def name(path: Path) -> str:
         return "../.." if path == root else relative_to(root, path)
 
-    values: dict[str, object] = {
-        "version": 1,
-        "kind": kind or ("scored" if existing.tools else "batch"),
-        "target": "atcoder" if existing.tools or _is_atcoder_cli(existing.folder) else "local",
-        "entry": name(existing.script) if existing.script else MAIN,
-        "time_ms": 2000,
-        "memory_mb": 1024,
-    }
+    values: dict[str, object] = {}
+    if existing.script:
+        values["entry"] = name(existing.script)
     if existing.cases:
         values["cases"] = [name(folder) for folder in existing.cases]
-    settings = toml_lines(values)
     if existing.tools:
-        settings += toml_lines({"tools": name(existing.tools)})
-        settings += 'objective = "max"  # Make it "min" if lower scores are better.\n'
-    if kind == "interactive":
-        settings += INTERACTOR_HINT
-    return {CONTEST_FILE: settings} | ({} if existing.script else {MAIN: BLANK_MAIN})
+        values["tools"] = name(existing.tools)
+    site = "atcoder" if existing.tools or _is_atcoder_cli(existing.folder) else None
+    kind = kind or ("scored" if existing.tools else "batch")
+    return blank_draft(workspace, kind, target or site_target(site, workspace), values)
 
 
 def _is_atcoder_cli(folder: Path) -> bool:

@@ -1,27 +1,28 @@
-"""Write a new contest's files, and a workspace around them if there is none."""
+"""Write new contests' files, and a workspace around them if there is none."""
 
 import json
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from onesrc.errors import InputError
-from onesrc.scaffold.names import check_name
-from onesrc.workspace import Contest, Workspace, find_target, find_workspace, optional_workspace
+from onesrc.scaffold.drafts import MAIN, OPPONENT, Draft
+from onesrc.workspace import Contest, Workspace, find_workspace
 from onesrc.workspace.contests import CONTEST_FILE
-from onesrc.workspace.files import read_text, write_atomically
+from onesrc.workspace.files import write_atomically
 from onesrc.workspace.project import PERSONAL_FILE, WORKSPACE_FILE
-from onesrc.workspace.text import did_you_mean
 
-MAIN, OPPONENT = "main.py", "opponent.py"  # These go among the sources; the rest among the cases.
-
-_HERE = Path(__file__).parent
 _WORKSPACE = """\
 version = 1
 # default = "NAME"              # The contest meant when a command names none.
 # libraries = ["~/my-library"]  # Your own code elsewhere, for every contest to import.
+
+# [templates]
+# batch = "template.py"         # What `new` and `listen` copy as main.py.
+
+# [sites]
+# atcoder = "atcoder-pypy"      # The target that `listen` gives the site's problems.
 """
 _RUFF = """\
 # A finding stops `onesrc bundle`, so these are only the rules that point at real mistakes.
@@ -33,80 +34,69 @@ ignore = ["F401", "F403", "F405", "F541", "F841"]
 """
 _IGNORED = f".onesrc/\n__pycache__/\n/dist/submission.py\n{PERSONAL_FILE}\n"
 
-INTERACTOR_HINT = '# interactor = "interactor.py"  # `onesrc test` needs one.\n'
-BLANK_MAIN = """\
-def main() -> None:
-    pass
-
-
-if __name__ == "__main__":
-    main()
-"""
-
-Files = Mapping[str, str]  # File name -> text.
+_Plan = dict[Path, str | bytes]
 
 
 @dataclass(frozen=True)
 class Created:
-    workspace: Workspace
     contest: Contest
     written: tuple[Path, ...]
+    kept: tuple[Path, ...]  # Files of the contest that the user had already.
 
 
-def starter_of_kind(kind: str) -> Files:
-    return _read_starter(_HERE / "starters" / kind)
-
-
-def starter_like(game: str) -> Files:
-    folders = game_starters()
-    if game not in folders:
-        raise InputError(f"there is no starter like {game!r}{did_you_mean(game, folders)}")
-    return _read_starter(folders[game])
-
-
-def game_starters() -> dict[str, Path]:
-    return {path.parent.name: path for path in sorted(_HERE.parent.glob("games/*/starter"))}
-
-
-def _read_starter(folder: Path) -> Files:
-    return {path.name: read_text(path) for path in sorted(folder.iterdir()) if path.is_file()}
-
-
-def toml_lines(values: Mapping[str, object]) -> str:
-    """Keys with string, number or list values. JSON writes those as TOML does, but for DEL."""
-    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in values.items())
-    return "".join(lines).replace("\x7f", "\\u007f")
-
-
-def create_contest(here: Path, name: str, files: Files, target: str | None = None) -> Created:
-    """Lay out `files`, a contest whose scripts stand beside its contest.toml. Overwrite nothing."""
-    check_name(name)
-    workspace = optional_workspace(here)
+def create_contests(
+    here: Path, workspace: Workspace | None, drafts: Mapping[str, Draft]
+) -> list[Created]:
+    """Lay out a contest for each name. Overwrite nothing; if one cannot be made, write nothing."""
     root = workspace.root if workspace else here
-    cases = root / "cases" / name
-    sources = (workspace.source_roots[0] if workspace else root / "src") / "solutions" / name
+    solutions = (workspace.source_roots[0] if workspace else root / "src") / "solutions"
+    plans = {name: _plan(root, solutions, name, draft) for name, draft in drafts.items()}
+    shared = {} if workspace else _workspace_files(root)
+    for plan in shared, *plans.values():
+        for path in plan:
+            _check_room(path)
+
+    created = []
+    for name, plan in plans.items():
+        kept = tuple(filter(os.path.lexists, plan))
+        missing = {
+            path: data for path, data in (shared | plan).items() if not os.path.lexists(path)
+        }
+        for path, data in missing.items():
+            write_atomically(path, data)
+        workspace = workspace or find_workspace(root)
+        created.append(Created(workspace.contest(name), tuple(missing), kept))
+    return created
+
+
+def _plan(root: Path, solutions: Path, name: str, draft: Draft) -> _Plan:
+    cases, sources = root / "cases" / name, solutions / name
     if os.path.lexists(cases / CONTEST_FILE):
         raise InputError(f"the contest {name!r} exists already, in {cases}; choose another name")
-
-    settings = files[CONTEST_FILE]
-    if target:
-        line = toml_lines({"target": find_target(target, workspace).name})
-        settings = re.sub(r"(?m)^target = .*\n", lambda _: line, settings)
-    planned = {} if workspace else _workspace_files(root)
-    for file, text in files.items():
+    plan: _Plan = {}
+    settings = draft.settings
+    for file, content in draft.files.items():
         if file in (MAIN, OPPONENT):
-            planned[sources / file] = text
+            plan[sources / file] = content
             moved = json.dumps(relative_to(root, sources / file), ensure_ascii=False)
             settings = settings.replace(f'= "{file}"', f"= {moved}")
-        elif file != CONTEST_FILE:
-            planned[cases / file] = text
-    planned[cases / CONTEST_FILE] = settings  # Last, so that an interrupted run can be repeated.
+        else:
+            plan[cases / file] = content
+    # Last, so that an interrupted run can be repeated, and a watcher sees only whole contests.
+    plan[cases / CONTEST_FILE] = settings
+    return plan
 
-    written = tuple(path for path in planned if not os.path.lexists(path))
-    for path in written:
-        write_atomically(path, planned[path])
-    workspace = find_workspace(root)
-    return Created(workspace, workspace.contest(name), written)
+
+def _check_room(path: Path) -> None:
+    if os.path.isdir(path):
+        raise InputError(f"{path} is a folder, and a file belongs there; move it away")
+    if os.path.lexists(path):
+        return
+    nearest = next(filter(os.path.lexists, path.parents))
+    if not os.path.isdir(nearest):
+        raise InputError(f"{nearest} is not a folder, and a folder belongs there; move it away")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"{nearest} is read-only; allow writing to it, or work somewhere else")
 
 
 def relative_to(root: Path, path: Path) -> str:
@@ -114,8 +104,8 @@ def relative_to(root: Path, path: Path) -> str:
     return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
 
 
-def _workspace_files(root: Path) -> dict[Path, str]:
-    files = {root / WORKSPACE_FILE: _WORKSPACE, root / ".gitignore": _IGNORED}
+def _workspace_files(root: Path) -> _Plan:
+    files: _Plan = {root / WORKSPACE_FILE: _WORKSPACE, root / ".gitignore": _IGNORED}
     if (root / ".gitignore").exists():  # It is the user's, so the state folder ignores itself.
         files[root / ".onesrc" / ".gitignore"] = "*\n"
     if not any((root / name).exists() for name in ("pyproject.toml", ".ruff.toml")):

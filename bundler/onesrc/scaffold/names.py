@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from onesrc.errors import InputError
 
@@ -9,6 +10,16 @@ MAX_NAME_LENGTH = 60  # At four bytes a character, still within a file system's 
 
 _WINDOWS_DEVICE = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
 _TAKEN_IN_DIST = "submission.py"
+
+
+def check_names(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        check_name(name)
+        folded = unicodedata.normalize("NFC", name).casefold()  # As macOS and Windows compare them.
+        if folded in seen:
+            raise InputError(f"the name {name!r} is given twice; leave one out")
+        seen.add(folded)
 
 
 def check_name(name: str) -> None:
