@@ -11,6 +11,7 @@ Implementation = Literal["cpython", "pypy"]
 Level = Literal["readable", "compact", "min", "packed"]
 SizeUnit = Literal["bytes", "crlf-bytes", "utf-16", "characters"]
 Clock = Literal["cpu", "wall", "max"]
+OperatingSystem = Literal["linux", "windows"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 SITES = "atcoder", "codeforces", "codingame"  # Each is also the name of that site's usual target.
@@ -38,6 +39,7 @@ class Target:
     flags: tuple[str, ...] = ()  # What the judge passes to the interpreter before the script.
     open_packages: bool = False  # Whatever is installed here may be imported, as on `local`.
     stack_mb: int = 8  # The main thread's stack.
+    system: OperatingSystem = "linux"
     memory_mb: int = 1024  # The site's usual limit, which a new contest starts with.
     like: str | None = None  # For a workspace's target, the built-in one that it starts from.
 
@@ -74,10 +76,13 @@ _UNIX_ONLY = _names(
 _WINDOWS_ONLY = _names("msilib msvcrt nt winreg winsound")
 _ON_BOTH_ATCODER_PYTHONS = _names(
     "acl_cpp atcoder bitarray cppyy more_itertools mpmath networkx numpy pandas pulp scipy "
-    "shapely sklearn sortedcontainers sympy z3"
+    "shapely sklearn sortedcontainers sympy z3 "
+    "dateutil joblib pytz six threadpoolctl tzdata"  # pandas and scikit-learn need these.
 )
 _ON_ATCODER_CPYTHON = _names(
-    "Cython cython gmpy2 lightgbm numba ortools polars pyrsistent pyximport rustworkx torch"
+    "Cython cython gmpy2 lightgbm numba ortools polars pyrsistent pyximport rustworkx torch "
+    # numba, ortools and torch need these.
+    "absl filelock fsspec immutabledict jinja2 llvmlite markupsafe typing_extensions"
 )
 
 _CODEFORCES = Target(
@@ -89,6 +94,7 @@ _CODEFORCES = Target(
     forbids_obfuscation=True,
     default_level="compact",
     clock="cpu",
+    system="windows",
     memory_mb=256,
     missing_modules=_UNIX_ONLY,
 )
@@ -151,6 +157,7 @@ def parse_target(name: str, table: TomlTable) -> Target:
         "size_unit": table.choice("size_unit", get_args(SizeUnit)),
         "forbids_obfuscation": table.flag("forbids_obfuscation"),
         "default_level": table.choice("default_level", LEVELS),
+        "system": table.choice("system", get_args(OperatingSystem)),
         "clock": table.choice("clock", get_args(Clock)),
     }
     for key, collect in ("packages", frozenset), ("missing_modules", frozenset), ("flags", tuple):
