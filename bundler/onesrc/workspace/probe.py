@@ -33,6 +33,7 @@ class Interpreter:
     import_path: tuple[str, ...]
     exact: bool = True  # False for a stand-in: not the target's implementation and version.
     note: str | None = None  # For a stand-in, the sentence to show the user.
+    borrowed: tuple[Path, ...] = ()  # Packages that it lacks, from onesrc's own Python.
 
     @property
     def python(self) -> str:
@@ -44,7 +45,15 @@ class Interpreter:
         return self.build.partition(" ")[0]
 
     def provides(self, package: str) -> bool:
-        return PathFinder.find_spec(package, list(self.import_path)) is not None
+        return self.locate(package) is not None
+
+    def locate(self, package: str) -> Path | None:
+        """The folder, or the one file, of an installed or borrowed package."""
+        spec = PathFinder.find_spec(package, list(self.import_path))
+        if spec is None:
+            return next((path for path in self.borrowed if path.stem == package), None)
+        places = spec.submodule_search_locations or [spec.origin]
+        return Path(str(next(iter(places)))).absolute()
 
 
 def host_interpreter() -> Interpreter:

@@ -41,6 +41,7 @@ class Target:
     stack_mb: int = 8  # The main thread's stack.
     system: OperatingSystem = "linux"
     memory_mb: int = 1024  # The site's usual limit, which a new contest starts with.
+    patch: int | None = None  # The third number of its Python's version, where that is known.
     like: str | None = None  # For a workspace's target, the built-in one that it starts from.
 
     def measure(self, text: str) -> int:
@@ -60,6 +61,11 @@ class Target:
     @property
     def python(self) -> str:
         return python_name(self.implementation, self.version)
+
+    @property
+    def full_version(self) -> str:
+        """Such as "3.13.7", or "3.13" if no more is known."""
+        return ".".join(str(part) for part in (*self.version, self.patch) if part is not None)
 
 
 def python_name(implementation: Implementation, version: tuple[int, int]) -> str:
@@ -89,6 +95,7 @@ _CODEFORCES = Target(
     "codeforces",
     "cpython",
     (3, 13),
+    patch=2,
     size_limit=65_535,
     size_unit="crlf-bytes",
     forbids_obfuscation=True,
@@ -102,6 +109,7 @@ _ATCODER = Target(
     "atcoder",
     "cpython",
     (3, 13),
+    patch=7,
     packages=_ON_BOTH_ATCODER_PYTHONS | _ON_ATCODER_CPYTHON,
     size_limit=512 * 1024,
     clock="max",
@@ -113,6 +121,7 @@ _CODINGAME = Target(
     "codingame",
     "cpython",
     (3, 11),
+    patch=5,
     packages=_names("numpy pandas scipy"),
     size_limit=100_000,
     size_unit="utf-16",
@@ -132,13 +141,16 @@ BUILT_IN_TARGETS = {
     target.name: target
     for target in (
         _CODEFORCES,
-        replace(_CODEFORCES, name="codeforces-pypy", implementation="pypy", version=(3, 10)),
+        replace(
+            _CODEFORCES, name="codeforces-pypy", implementation="pypy", version=(3, 10), patch=None
+        ),
         _ATCODER,
         replace(
             _ATCODER,
             name="atcoder-pypy",
             implementation="pypy",
             version=(3, 11),
+            patch=None,
             packages=_ON_BOTH_ATCODER_PYTHONS,
         ),
         _CODINGAME,
@@ -166,10 +178,11 @@ def parse_target(name: str, table: TomlTable) -> Target:
     table.allow_only({*changes, "like", "python"})
 
     if python := table.text("python"):
-        match = re.fullmatch(r"3\.(\d{1,2})(\.\d+)?", python)
+        match = re.fullmatch(r"3\.(\d{1,2})(?:\.(\d{1,3}))?", python)
         if not match:
             raise table.error("python", f'must be a version such as "3.11", not {python!r}')
         changes["version"] = (3, int(match[1]))
+        changes["patch"] = int(match[2]) if match[2] else None
     base = BUILT_IN_TARGETS.get(table.choice("like", BUILT_IN_TARGETS) or name)
     if base is None:
         if not python:
@@ -180,4 +193,5 @@ def parse_target(name: str, table: TomlTable) -> Target:
     if changes["forbids_obfuscation"] and not changes["default_level"]:
         changes["default_level"] = "compact"
     given = {key: value for key, value in changes.items() if value is not None}
-    return replace(base, name=name, **given)
+    target = replace(base, name=name, **given)
+    return target if target.python == base.python else replace(target, patch=changes.get("patch"))
