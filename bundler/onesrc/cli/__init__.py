@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 # Command NAME is `command` in cli/NAME.py. Its summary is here so that --help imports none of them.
 COMMANDS = {
     "Start": {
-        "new": "Start a contest, and a workspace if there is none.",
+        "new": "Start contests, and a workspace if there is none.",
         "listen": "Receive problems from Competitive Companion.",
+        "doctor": "Show which Python stands in for each judge.",
     },
     "Build": {
         "bundle": "Link a solution into one judge-ready file.",
