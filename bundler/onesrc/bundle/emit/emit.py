@@ -9,6 +9,7 @@ from onesrc.bundle.emit.notices import CODING_LINE, Notices
 from onesrc.bundle.link.layout import Layout
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.maps.sourcemap import header
+from onesrc.bundle.shake.reads import Reads
 from onesrc.bundle.shake.shaken import Shaken
 
 
@@ -33,7 +34,7 @@ def emit(tree: ast.Module, shaken: Shaken, layout: Layout, digest: str) -> Emitt
         # Notices have to stay readable, so they go before the compressed code.
         preamble += [line for each in syntax.statements(tree) for line in notices.before(each)]
         code = minify(tree, options.target.version, None)
-        text = _join_lines(*preamble, _packed(code, layout))
+        text, code = _packed(preamble, code, shaken, layout)
     else:
         text = code = _join_lines(*preamble, minify(tree, options.target.version, notices))
     return Emitted(text, code, credits)
@@ -46,11 +47,16 @@ def _readable(tree: ast.Module, program: Program) -> str:
     return readable(tree, program)
 
 
-def _packed(code: str, layout: Layout) -> str:
-    from onesrc.bundle.emit.pack import pack
+def _packed(preamble: list[str], code: str, shaken: Shaken, layout: Layout) -> tuple[str, str]:
+    """The text to submit, and what it unpacks to."""
+    from onesrc.bundle.emit.pack import LINES_OF_UNPACKER, pack, pack_as_own_file
 
-    shadows = any(stdlib.in_standard_library(module.name) for module in layout.objects)
-    return pack(code, may_import_base64=not shadows)
+    may_import = not any(stdlib.in_standard_library(module.name) for module in layout.objects)
+    if Reads.FOREIGN not in shaken.reflection.reads:
+        return _join_lines(*preamble, pack(code, may_import)), code
+    # Both texts have one file name, so the code starts below the last line of the file.
+    code = "\n" * (_join_lines(*preamble).count("\n") + LINES_OF_UNPACKER) + code
+    return _join_lines(*preamble, pack_as_own_file(code, may_import)), code
 
 
 def _credits(shaken: Shaken) -> list[str]:

@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from onesrc.bundle.link.inert import is_inert
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.guarded_imports import may_fail_on_target
@@ -81,7 +82,7 @@ class _ImportSimulator:
 
     def can_hoist_part(self, part: Part, hoisting: set[Module]) -> bool:
         live = part in self.shaken.live
-        if live and (part in self.shaken.effectful or self.shaken.effects[part].does_work):
+        if live and (part in self.shaken.effectful or not is_inert(self.shaken, part)):
             return False
         if live and may_fail_on_target(self.parts, part):
             return False

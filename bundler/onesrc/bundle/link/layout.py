@@ -189,7 +189,7 @@ def _fallible_imports(
             eager = runs_with_module(module, alias) and module not in order.hoisted
             if too_soon and (eager or in_try(module, alias)):
                 yield source, "a circle of imports reaches it before it is ready"
-            elif _failure_is_caught(shaken, module, alias, "ImportError") and not surely_bound(
+            elif _failure_is_caught(shaken, module, alias, ImportError) and not surely_bound(
                 source, symbol
             ):
                 yield source, f"{symbol.name} may be missing from it"
@@ -210,18 +210,18 @@ def _fallible_attributes(
         owner = shaken.program.owner(symbol)
         if owner in objects:
             return
-        caught = _failure_is_caught(shaken, module, node, "AttributeError")
+        caught = _failure_is_caught(shaken, module, node, AttributeError)
         if (caught and owner in circular) or (
             (caught or owner.bound("__getattr__")) and not surely_bound(owner, symbol)
         ):
             yield owner, f"{symbol.name} may be missing from it"
 
 
-def _failure_is_caught(shaken: Shaken, module: Module, node: ast.AST, error: str) -> bool:
+def _failure_is_caught(
+    shaken: Shaken, module: Module, node: ast.AST, error: type[Exception]
+) -> bool:
     in_function = not runs_with_module(module, node)
-    return in_try(module, node) or (
-        in_function and any(name == error for _, name in shaken.reflection.caught)
-    )
+    return in_try(module, node) or (in_function and error in shaken.reflection.caught)
 
 
 def _imports(shaken: Shaken, modules: Iterable[Module]) -> Iterator[tuple[Part, ast.alias]]:

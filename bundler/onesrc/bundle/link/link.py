@@ -9,6 +9,7 @@ from onesrc.bundle.link import module_objects as objects
 from onesrc.bundle.link import runtime
 from onesrc.bundle.link.flatten import flat_statements
 from onesrc.bundle.link.layout import Layout
+from onesrc.bundle.link.sentinels import separate_sentinels
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
@@ -26,6 +27,7 @@ def link(shaken: Shaken, layout: Layout) -> Linked:
         node: node.name for node in nodes if isinstance(node, syntax.Definition)
     }
     entry = shaken.program.entry
+    separate_sentinels(shaken, layout)
     body = _replace_unbundled(shaken)
     defined = [
         objects.definition(shaken, layout, module)

@@ -14,22 +14,23 @@ ABSENT_FOLDER = "/onesrc-not-bundled"
 # A module's body is written as a function whose variables are all global, and its code is run with
 # the module's own dictionary. So it is minified and mapped like the rest, and imports, cycles and
 # reflection are left to Python. Builtins are bound early, since the entry may redefine them.
+# The importer is each module's `__loader__`. It is an instance, so that it is not callable.
 _IMPORTER = """
 def define_module_own(name, is_package=False, bodies={}, run=exec):
     import sys
     from importlib.machinery import ModuleSpec
     class Importer:
-        def find_spec(name, *rest):
+        def find_spec(self, name, *rest):
             if name in bodies:
-                return ModuleSpec(name, Importer, is_package=bodies[name][1])
-        def create_module(spec):
+                return ModuleSpec(name, self, is_package=bodies[name][1])
+        def create_module(self, spec):
             pass
-        def exec_module(module):
+        def exec_module(self, module):
             body = bodies[module.__name__][0]
             module.__doc__ = body.__doc__
             run(body.__code__, module.__dict__)
     if not bodies:
-        sys.meta_path.insert(0, Importer)
+        sys.meta_path.insert(0, Importer())
     return lambda body: bodies.update({name: (body, is_package)})
 """
 

@@ -9,11 +9,13 @@ from onesrc.bundle.load.scopes import Scopes, Symbol, bound_name
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
 
+_AnyFunction = syntax.Function | ast.Lambda
+
 
 def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
     """`scopes` describes the linked tree, whose nodes `shaken` knows from their own modules."""
     reads = shaken.reflection.reads
-    if Reads.VARIABLES in reads:
+    if reads & (Reads.VARIABLES | Reads.UNBOUND_NAMES):
         return []
     looked_up_by_name = {
         node for symbol in shaken.reflection.looked_up_by_name for node in symbol.bindings
@@ -27,7 +29,8 @@ def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
         for scope in scopes.all
         if scope.kind in ("function", "comprehension") and scope.node not in read_by_name
         for symbol in scope.symbols.values()
-        if all(
+        if symbol.name != "super"  # The compiler looks for this word.
+        and all(
             node not in looked_up_by_name and _allows_renaming(node, symbol, callers)
             for node in symbol.bindings
         )
@@ -50,33 +53,21 @@ def _allows_renaming(node: ast.AST, symbol: Symbol, callers: "_Callers") -> bool
 
 def _find_callers(scopes: Scopes, shaken: Shaken) -> "_Callers":
     keywords: set[str] = set()
-    has_unknown_keywords = False
+    mappings: list[ast.expr] = []
     for node in scopes.parent:
         match node:
             case ast.keyword(str(name)) | ast.AnnAssign(ast.Name(name)):
                 keywords.add(name)  # `dataclasses.replace` passes fields as keywords.
             case ast.keyword(None, mapping):
-                has_unknown_keywords |= not _only_passes_on(scopes, mapping)
+                mappings.append(mapping)
             case ast.Constant(str(text)) if text.isidentifier():
                 keywords.add(text)  # As in `Thread(kwargs={"depth": 3})`.
-    has_external_callers = any(
-        found.is_external and stdlib.root(found.source) not in stdlib.CALL_BY_POSITION
-        for part in shaken.live
-        for found in (shaken.program.import_at(part.module, alias) for alias in part.aliases)
+    reflection = shaken.reflection
+    has_external_callers = not reflection.packages <= stdlib.CALL_BY_POSITION
+    callers = _Callers(
+        scopes, reflection.reads, reflection.escaping, keywords, False, has_external_callers
     )
-    reads, escaping = shaken.reflection.reads, shaken.reflection.escaping
-    return _Callers(scopes, reads, escaping, keywords, has_unknown_keywords, has_external_callers)
-
-
-def _only_passes_on(scopes: Scopes, mapping: ast.expr) -> bool:
-    """Whether `**mapping` is a function's own `**kwargs`, unchanged."""
-    symbol = scopes.symbol_at.get(mapping)
-    arguments = getattr(symbol.scope.node, "args", None) if symbol else None
-    return (
-        symbol is not None
-        and symbol.bindings == [getattr(arguments, "kwarg", None)]
-        and all(isinstance(scopes.parent[read], ast.keyword) for read in symbol.reads)
-    )
+    return callers._replace(has_unknown_keywords=not all(map(callers.only_passes_on, mappings)))
 
 
 class _Callers(NamedTuple):
@@ -89,8 +80,20 @@ class _Callers(NamedTuple):
     has_unknown_keywords: bool  # Some call has a `**mapping` that may hold any.
     has_external_callers: bool  # An imported package may call back with keywords of its own.
 
+    def only_passes_on(self, mapping: ast.expr) -> bool:
+        """Whether `**mapping` is a function's own `**kwargs`, as the program's calls filled it."""
+        symbol = self.scopes.symbol_at.get(mapping)
+        if symbol is None or not isinstance(function := symbol.scope.node, _AnyFunction):
+            return False
+        uses = (self.scopes.parent[read] for read in symbol.reads)
+        return (
+            symbol.bindings == [function.args.kwarg]
+            and all(isinstance(use, ast.keyword) and use.arg is None for use in uses)
+            and (not self.has_external_callers or self._is_only_called(function))
+        )
+
     def never_pass_by_keyword(self, parameter: ast.arg, function: ast.AST) -> bool:
-        assert isinstance(function, syntax.Function | ast.Lambda)
+        assert isinstance(function, _AnyFunction)
         arguments = function.args
         # An annotation that is still here may be read, under the name of its parameter.
         if Reads.SIGNATURES in self.reads or parameter.annotation:
@@ -109,7 +112,7 @@ class _Callers(NamedTuple):
             return False
         return is_self or not self.has_external_callers or self._is_only_called(function)
 
-    def _is_only_called(self, function: syntax.Function | ast.Lambda) -> bool:
+    def _is_only_called(self, function: _AnyFunction) -> bool:
         """Otherwise numpy, argparse or the like may get it, and pass keywords of their own."""
         symbol = self.scopes.symbol_at.get(function)
         if symbol is None or symbol.scope.kind == "class" or function in self.escaping:

@@ -11,7 +11,6 @@ from onesrc.bundle.shake.parts import Part
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
 
-_CATCH_NAME_ERRORS = "NameError", "Exception", "BaseException"
 _NAMED_AFTER_ENCLOSING_FUNCTION = (
     syntax.Function | ast.Lambda | ast.Yield | ast.YieldFrom | ast.GeneratorExp
 )
@@ -23,13 +22,20 @@ def must_keep_spelling(shaken: Shaken, symbol: Symbol, fallbacks: set[Symbol]) -
         symbol in shaken.reflection.looked_up_by_name
         or symbol in fallbacks
         or Reads.VARIABLES in shaken.reflection.reads
-        or (symbol.name in BUILTINS and may_be_read_unbound(shaken, symbol))
+        or (_unbound_name_matters(shaken, symbol) and may_be_read_unbound(shaken, symbol))
+        or symbol.name == "super"  # The compiler looks for this word.
         or any(
             _spelling_is_fixed(shaken.program.owner(symbol), node, symbol)
             for node in symbol.bindings
         )
         or any(read.id != symbol.name for read in symbol.reads)  # Mangled inside a class.
     )
+
+
+def _unbound_name_matters(shaken: Shaken, symbol: Symbol) -> bool:
+    """A global without a value is looked for among the builtins, and then named in a NameError."""
+    reads = shaken.reflection.reads
+    return symbol.name in BUILTINS or bool(reads & (Reads.BUILTINS | Reads.UNBOUND_NAMES))
 
 
 def _spelling_is_fixed(module: Module, node: ast.AST, symbol: Symbol) -> bool:
@@ -62,9 +68,8 @@ def _binds_unconditionally(part: Part) -> bool:
 
 def unbound_read_matters(shaken: Shaken, symbol: Symbol) -> bool:
     """Whether it matters that a global stays unbound until its own module binds it."""
-    module = shaken.program.owner(symbol)
-    catches = any((module, name) in shaken.reflection.caught for name in _CATCH_NAME_ERRORS)
-    return (catches or symbol.name in BUILTINS) and may_be_read_unbound(shaken, symbol)
+    noticed = NameError in shaken.reflection.caught or _unbound_name_matters(shaken, symbol)
+    return noticed and may_be_read_unbound(shaken, symbol)
 
 
 def name_is_observable(shaken: Shaken, module: Module, node: syntax.Definition) -> bool:

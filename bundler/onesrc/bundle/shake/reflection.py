@@ -1,80 +1,30 @@
 """Find the ways in which live code looks at the program itself: its names, modules and docs."""
 
 import ast
-import enum
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.evaluate import PathEvaluator
-from onesrc.bundle.load.modules import Module, Reference
+from onesrc.bundle.load.modules import Module
+from onesrc.bundle.load.program import BUILTINS
 from onesrc.bundle.load.scopes import Scope, Symbol
+from onesrc.bundle.shake import escapes, handlers, reads
+from onesrc.bundle.shake.external_uses import ExternalUse, external_uses, is_handed_on
 from onesrc.bundle.shake.parts import Part, PartIndex
+from onesrc.bundle.shake.reads import BY_ATTRIBUTE, Reads
 
-
-class Reads(enum.Flag):
-    """What the program may read of any of its functions or classes."""
-
-    NOTHING = 0
-    DOCSTRINGS = enum.auto()
-    ANNOTATIONS = enum.auto()
-    NAMES = enum.auto()  # `__name__` and `__qualname__` of the definitions that escape.
-    SIGNATURES = enum.auto()  # Names of functions and parameters, from frames or error messages.
-    VARIABLES = enum.auto()  # Names of any variables.
-    TYPES = enum.auto()  # The class of an instance, as a value that may be printed.
-    DEFINING_MODULES = enum.auto()  # The module that a class or function is from, as pickle needs.
-    SUBCLASSES = enum.auto()
-    MODULES = enum.auto()  # Any module, and any of its globals.
-
-
-_EVERYTHING = ~Reads.NOTHING
-_OF_DEFINITIONS = _EVERYTHING & ~(Reads.MODULES | Reads.VARIABLES | Reads.SUBCLASSES)
-
-_BY_ATTRIBUTE = {
-    "__doc__": Reads.DOCSTRINGS,
-    "__annotations__": Reads.ANNOTATIONS,
-    "__module__": Reads.DEFINING_MODULES,
-    "__subclasses__": Reads.SUBCLASSES | Reads.TYPES,
-}
-_BY_ATTRIBUTE |= dict.fromkeys(("__name__", "__qualname__"), Reads.NAMES)
-_BY_ATTRIBUTE |= dict.fromkeys(("__base__", "__bases__", "__mro__", "mro"), Reads.TYPES)
-_BY_ATTRIBUTE |= dict.fromkeys(("co_name", "co_qualname", "__kwdefaults__"), Reads.SIGNATURES)
-_BY_ATTRIBUTE |= dict.fromkeys(
-    ("co_freevars", "co_names", "co_varnames"), Reads.VARIABLES | Reads.SIGNATURES
-)
-_BY_ATTRIBUTE |= dict.fromkeys(("__globals__", "f_globals", "f_locals"), _EVERYTHING)
-
-# The longest prefix of an external path decides.
-_BY_PATH = {
-    "builtins.help": Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.DEFINING_MODULES,
-    "cmd": Reads.DOCSTRINGS,
-    "inspect": _OF_DEFINITIONS,
-    "multiprocessing.cpu_count": Reads.NOTHING,
-    "traceback.print_exc": Reads.NOTHING,  # It goes to stderr, where `onesrc trace` decodes it.
-}
-for _paths, _reads in (
-    ("annotationlib functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),
-    ("typing.get_type_hints", Reads.ANNOTATIONS),
-    (
-        "concurrent.futures.ProcessPoolExecutor multiprocessing pickle shelve",
-        Reads.DEFINING_MODULES,
-    ),
-    ("logging sys.exc_info sys.exception traceback", Reads.SIGNATURES),
-    ("bdb cProfile code doctest gc.get_objects inspect.getmodule pdb profile pydoc", _EVERYTHING),
-    ("builtins.breakpoint pkgutil.resolve_name runpy timeit unittest", _EVERYTHING),
-):
-    _BY_PATH |= dict.fromkeys(_paths.split(), _reads)
+__all__ = ["Reads", "Reflection", "ReflectionScanner"]
 
 _EVALUATORS = "builtins.eval", "builtins.exec"
 _SCOPE_LISTERS = "builtins.dir", "builtins.locals", "builtins.vars"
-_CLASS_TESTS = "builtins.isinstance", "builtins.issubclass", "builtins.super"
-_BY_CAUGHT_EXCEPTION = {
-    "NameError": Reads.VARIABLES | Reads.SIGNATURES,
-    "UnboundLocalError": Reads.VARIABLES,
-} | dict.fromkeys(("AttributeError", "BaseException", "Exception", "TypeError"), Reads.SIGNATURES)
+_MAKE_DICTIONARIES = "builtins.dict", "builtins.globals", "builtins.locals", "builtins.vars"
 _FIELD_MARKERS = "dataclasses", "typing"
 _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
+_VARIABLE_IN_TEXT = re.compile(r"(?<![.\w])[^\W\d]\w*")
+# As in `getattr(f, "__doc__")`, `"{0.__class__.__name__}"` or a text for `eval`.
+_ATTRIBUTE_IN_TEXT = re.compile(rf"\b(?:__class__|{'|'.join(BY_ATTRIBUTE)})\b")
 
 
 @dataclass(eq=False)
@@ -86,7 +36,8 @@ class Reflection:
     with_docstring_read: set[ast.AST] = field(default_factory=set)
     looked_up_by_name: set[Symbol] = field(default_factory=set)
     verbatim: set[Module] = field(default_factory=set)  # Libraries that read their line numbers.
-    caught: set[tuple[Module, str]] = field(default_factory=set)  # Exception names, by catcher.
+    caught: handlers.Errors = field(default_factory=set)  # Anywhere in the program.
+    packages: set[str] = field(default_factory=set)  # The judge's, that live code uses.
 
 
 # A part, and a variable that it looks up by name or a module in which it may look up any.
@@ -99,67 +50,108 @@ class ReflectionScanner:
     def __init__(self, parts: PartIndex, evaluator: PathEvaluator) -> None:
         self.found = Reflection()
         self._parts, self._program, self._evaluator = parts, parts.program, evaluator
-        # They matter once annotations are read.
-        self._text_annotations: list[tuple[Part, str]] = []
+        # Strings whose words are variables, if the program turns out to read what the key says.
+        self._texts: dict[Reads, list[tuple[Part, str]]] = {
+            Reads.ANNOTATIONS: [],
+            Reads.FOREIGN: [],
+        }
 
     def scan(self, part: Part) -> NameLookups:
         """Add a live part to `found`, and yield the lookups that have come to light."""
+        for use in external_uses(self._parts, self._evaluator, part):
+            yield from self._external(part, use)
         for reference in self._parts.references(part).values():
-            if reference.path:
-                yield from self._external(part, reference)
-            elif isinstance(reference.referent, Symbol):
+            if isinstance(reference.referent, Symbol):
                 self._bundled(part, reference.node, reference.referent)
         for node in part.nodes:
             match node:
+                case ast.Name(name):
+                    if name in BY_ATTRIBUTE and syntax.is_load(node):
+                        self._implicit_variable(part.module, node)
                 case ast.Attribute(_, name, ast.Load()):
                     self._attribute(part, node, name)
-                case ast.Constant(str(text)) if text in _BY_ATTRIBUTE or text == "__class__":
-                    self.found.reads |= _BY_ATTRIBUTE.get(text, Reads.TYPES)
-                case ast.Name(name, ast.Load()) if name in _BY_ATTRIBUTE:
-                    if part.module.scopes.symbol_at[node].scope.kind == "class":
-                        self.found.reads |= _BY_ATTRIBUTE[name]
+                case ast.Constant(str(text)):
+                    if not isinstance(part.module.scopes.parent[node], ast.Expr):
+                        self._text(part, text)
                 case ast.ExceptHandler():
-                    self._handler(part, node)
+                    self._handler(part.module, node)
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                     self._definition(part, node)
                 case ast.AnnAssign(_, annotation):
                     self._annotation(part, annotation)
                     if marker := self._field_marker(part.module, annotation):
                         yield self._look_up_by_name(part, marker)
-        if Reads.ANNOTATIONS in self.found.reads:
-            while self._text_annotations:
-                owner, text = self._text_annotations.pop()
-                for name in re.findall(r"(?<![.\w])[^\W\d]\w*", text):
-                    yield self._look_up_by_name(owner, owner.module.scopes.module.define(name))
+        yield from self._variables_in_texts()
+
+    def _variables_in_texts(self) -> NameLookups:
+        for reader, texts in self._texts.items():
+            while texts and reader in self.found.reads:
+                part, text = texts.pop()
+                for name in _VARIABLE_IN_TEXT.findall(text):
+                    if reader is Reads.ANNOTATIONS or part.module.bound(name):
+                        yield self._look_up_by_name(part, part.module.scopes.module.define(name))
 
     def _look_up_by_name(self, part: Part, symbol: Symbol) -> tuple[Part, Symbol]:
         self.found.looked_up_by_name.add(symbol)
         return part, symbol
 
-    def _external(self, part: Part, reference: Reference) -> NameLookups:
-        module, path, node = part.module, reference.path, reference.node
+    def _external(self, part: Part, use: ExternalUse) -> NameLookups:
+        module, path, node = part.module, use.path, use.node
+        self.found.packages.add(stdlib.root(path))
+        if path == "sys.modules" or path.startswith("sys.modules."):
+            yield from self._module_table(part, node)
+            return
+        handed_on = is_handed_on(module, use)
+        self.found.reads |= reads.by_any_member(path) if handed_on else reads.by_path(path)
         call = module.scopes.call_of(node)
-        known = [prefix for prefix in stdlib.prefixes(path) if prefix in _BY_PATH]
-        self.found.reads |= _BY_PATH[known[-1]] if known else Reads.NOTHING
-        if path == "traceback.extract_stack" and module.location.library:
+        if stdlib.root(path) == "builtins":
+            yield from self._builtin(part, use, call)
+        elif path == "traceback.extract_stack" and module.location.library:
             # pyparsing, for one, recognises its own frames by the distance between two lines.
             self.found.verbatim.add(module)
             self.found.reads |= Reads.ANNOTATIONS
             yield part, module
-        elif path == "builtins.globals":
+        elif path == "enum.global_enum":  # It writes into the module of the class.
             yield part, module
-        elif path in _EVALUATORS and not (call and _has_namespace(call)):
-            yield part, module
-            yield from self._look_up_whole_scope(part, module.scopes.scope_at[node])
-            self.found.reads |= Reads.SIGNATURES | Reads.NAMES | Reads.TYPES
-        elif path in _SCOPE_LISTERS and (not call.args if call else path == "builtins.locals"):
-            yield from self._look_up_whole_scope(part, module.scopes.scope_at[node])
-        elif path == "builtins.type" and call and len(call.args) == 1:
-            self._class_value(module, call)
         elif path == "dataclasses.dataclass" and not _decorates(module, call or node):
             self.found.reads |= Reads.ANNOTATIONS
-        elif path == "sys.modules" or path.startswith("sys.modules."):
-            yield from self._module_table(part, node)
+        elif path == "contextlib.suppress":
+            classes = ast.Tuple(call.args) if call else None
+            self.found.caught |= handlers.errors_caught(self._program, module, classes)
+
+    def _builtin(self, part: Part, use: ExternalUse, call: ast.Call | None) -> NameLookups:
+        module, path, node = part.module, use.path, use.node
+        scope = module.scopes.scope_at[node]
+        if path == "builtins.globals":
+            yield part, module
+        elif path in _EVALUATORS:
+            self.found.reads |= reads.OF_EVALUATED_TEXT
+            if not (call and call.args[1:] and self._is_dictionary(module, call.args[1])):
+                yield part, module
+                yield from self._look_up_whole_scope(part, scope)
+        elif path in _SCOPE_LISTERS and (not call.args if call else path == "builtins.locals"):
+            yield from self._look_up_whole_scope(part, scope)
+        elif path == "builtins.type" and (call is None or len(call.args) == 1):
+            self._class_value(module, call or node)  # Uncalled, it may be `map(type, items)`.
+        elif path == "builtins" or path.split(".")[1] not in BUILTINS:
+            self.found.reads |= Reads.BUILTINS  # As in `vars(builtins)` or `builtins.MOD = 7`.
+
+    def _is_dictionary(self, module: Module, node: ast.AST, follow: bool = True) -> bool:
+        """Whether this surely is a namespace. With None, `eval` would use that of its caller."""
+        match node:
+            case ast.Dict() | ast.DictComp() | ast.Attribute(_, "__dict__"):
+                return True
+            case ast.Call(function):
+                return self._program.path_of(module, function) in _MAKE_DICTIONARIES
+        symbol = self._program.resolve(module, node) if follow else None
+        if not isinstance(symbol, Symbol) or symbol in self._program.stores.rebound:
+            return False
+        owner = self._program.owner(symbol)
+        return bool(symbol.bindings) and all(
+            isinstance(statement, ast.Assign)
+            and self._is_dictionary(owner, statement.value, follow=False)
+            for statement in map(owner.scopes.parent.get, symbol.bindings)
+        )
 
     def _look_up_whole_scope(self, part: Part, scope: Scope) -> NameLookups:
         """Code reads this scope's variables by name."""
@@ -171,7 +163,7 @@ class ReflectionScanner:
                 for symbol in visible.symbols.values():
                     yield self._look_up_by_name(part, symbol)
 
-    def _module_table(self, part: Part, node: ast.expr) -> NameLookups:
+    def _module_table(self, part: Part, node: ast.AST) -> NameLookups:
         key: ast.expr | None = None
         match part.module.scopes.parent[node]:
             case ast.Subscript(table, index) if table is node:
@@ -182,7 +174,7 @@ class ReflectionScanner:
                 key = left
         name = key and self._evaluator.text(part.module, key)
         if not name:
-            self.found.reads |= _EVERYTHING
+            self.found.reads |= reads.EVERYTHING
         elif name in self._program.modules:
             yield part, self._program.modules[name]
 
@@ -191,14 +183,23 @@ class ReflectionScanner:
             self._class_value(part.module, node)
         elif symbol.name == "__annotations__":
             self.found.reads |= Reads.ANNOTATIONS
-        escapes = self._class_escapes(part.module, node)
+        as_class = self._class_escapes(part.module, node)
         called = part.module.scopes.call_of(node)
         for definition in symbol.definitions:
-            if escapes if isinstance(definition, ast.ClassDef) else not called:
+            if as_class if isinstance(definition, ast.ClassDef) else not called:
                 self.found.escaping.add(definition)
         # It may be `P = namedtuple(...)`.
-        if escapes and symbol.bindings and not symbol.definitions:
+        if as_class and symbol.bindings and not symbol.definitions:
             self.found.escaping.add(self._program.owner(symbol).scopes.parent[symbol.bindings[0]])
+
+    def _implicit_variable(self, module: Module, node: ast.Name) -> None:
+        if node.id == "__builtins__" or module.scopes.symbol_at[node].scope.kind == "class":
+            self.found.reads |= BY_ATTRIBUTE[node.id]
+
+    def _text(self, part: Part, text: str) -> None:
+        self._texts[Reads.FOREIGN].append((part, text))
+        for name in _ATTRIBUTE_IN_TEXT.findall(text):
+            self.found.reads |= BY_ATTRIBUTE.get(name, Reads.TYPES)
 
     def _attribute(self, part: Part, node: ast.Attribute, name: str) -> None:
         if name == "__class__":
@@ -213,42 +214,21 @@ class ReflectionScanner:
         ):
             self.found.with_docstring_read.update(owner.bindings)
         else:
-            self.found.reads |= _BY_ATTRIBUTE.get(name, Reads.NOTHING)
+            self.found.reads |= BY_ATTRIBUTE.get(name, Reads.NOTHING)
 
-    def _class_value(self, module: Module, node: ast.expr) -> None:
+    def _class_value(self, module: Module, node: ast.AST) -> None:
         if self._class_escapes(module, node):
             self.found.reads |= Reads.TYPES
 
     def _class_escapes(self, module: Module, node: ast.AST) -> bool:
-        """Whether this use of a class lets the class itself go somewhere unknown."""
-        parent = module.scopes.parent[node]
-        match parent:
-            case ast.Call(function):
-                return (
-                    function is not node
-                    and self._program.path_of(module, function) not in _CLASS_TESTS
-                )
-            case ast.Tuple() | ast.BinOp():
-                return self._class_escapes(module, parent)
-            case ast.Subscript():
-                return self._class_escapes(module, parent) and not (
-                    parent.value is node and isinstance(parent.slice, ast.Constant)
-                )
-            case ast.AnnAssign(_, annotation):
-                return annotation is not node or Reads.ANNOTATIONS in self.found.reads
-            case ast.ClassDef():
-                return node not in parent.bases
-        keeps_it_local = (
-            ast.Attribute | ast.Compare | ast.ExceptHandler | ast.MatchClass | ast.Raise
-        )
-        return not isinstance(parent, keeps_it_local | ast.arg)
+        by_annotation = Reads.ANNOTATIONS in self.found.reads
+        return escapes.class_escapes(self._program, module, node, by_annotation)
 
-    def _handler(self, part: Part, node: ast.ExceptHandler) -> None:
-        names = [inner.id for inner in ast.walk(node.type or node) if isinstance(inner, ast.Name)]
-        for name in names if node.type else ["BaseException"]:
-            self.found.caught.add((part.module, name))
-            if node.name and part.module.scopes.symbol_at[node].reads:
-                self.found.reads |= _BY_CAUGHT_EXCEPTION.get(name, Reads.NOTHING)
+    def _handler(self, module: Module, node: ast.ExceptHandler) -> None:
+        errors = handlers.errors_caught(self._program, module, node.type)
+        self.found.caught |= errors
+        if node.name and handlers.is_examined(module, module.scopes.symbol_at[node]):
+            self.found.reads |= handlers.shown_by(errors)
 
     def _definition(self, part: Part, node: syntax.Definition) -> None:
         module = part.module
@@ -260,26 +240,23 @@ class ReflectionScanner:
             self.found.escaping.add(node)
         paths += [self._program.path_of(module, base) for base in getattr(node, "bases", ())]
         if any(path and not stdlib.in_standard_library(path) for path in paths):
-            # A third party gets the definition, and may read anything about it.
-            self.found.reads |= _OF_DEFINITIONS & ~Reads.DEFINING_MODULES
+            self.found.reads |= reads.OF_FOREIGN_CODE  # Even numpy looks at what it is given so.
         if isinstance(node, ast.ClassDef):
             return
         for annotation in syntax.annotations(node):
             self._annotation(part, annotation)
-        receives_class = "builtins.classmethod" in paths or node.name in (
-            "__init_subclass__",
-            "__new__",
-        )
-        if receives_class:
-            for parameter in syntax.parameters(node.args)[:1]:
-                for read in module.scopes.symbol_at[parameter].reads:
-                    if not _is_allocation(module.scopes.parent[read]):
-                        self._class_value(module, read)
+        for read in escapes.uses_of_received_class(module, node, "builtins.classmethod" in paths):
+            self._class_value(module, read)
+        if node.name in ("__exit__", "__aexit__"):
+            self.found.caught |= handlers.ANY_ERROR
+            for parameter in syntax.parameters(node.args)[1:]:
+                if handlers.is_examined(module, module.scopes.symbol_at[parameter]):
+                    self.found.reads |= reads.OF_ERRORS
 
     def _annotation(self, part: Part, annotation: ast.expr) -> None:
         for node in ast.walk(annotation):
             if text := syntax.text_of(node):
-                self._text_annotations.append((part, text))
+                self._texts[Reads.ANNOTATIONS].append((part, text))
 
     def _field_marker(self, module: Module, annotation: ast.expr) -> Symbol | None:
         """dataclass finds ClassVar and InitVar in a string by looking up its first word."""
@@ -289,17 +266,9 @@ class ReflectionScanner:
         return symbol if stdlib.root(path) in _FIELD_MARKERS else None
 
 
-def _decorates(module: Module, node: ast.expr) -> bool:
+def _decorates(module: Module, node: ast.AST) -> bool:
     return node in getattr(module.scopes.parent[node], "decorator_list", ())
-
-
-def _has_namespace(call: ast.Call) -> bool:
-    return len(call.args) > 1 and not isinstance(call.args[1], ast.Constant)
 
 
 def _is_plain_definition(node: ast.AST) -> bool:
     return isinstance(node, syntax.Definition) and not node.decorator_list
-
-
-def _is_allocation(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "__new__"

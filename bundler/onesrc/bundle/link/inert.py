@@ -1,0 +1,124 @@
+"""Which parts only bind names: they cannot fail, take no time, and look inside no object.
+
+Such a part does the same whenever it runs, provided that the globals it copies are final.
+"""
+
+import ast
+
+from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.load.flow import surely_bound
+from onesrc.bundle.load.modules import External, Module
+from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.decorators import is_pure_decorator
+from onesrc.bundle.shake.parts import Part
+from onesrc.bundle.shake.shaken import Shaken
+
+_LARGEST_EXPONENT = 256
+_NEVER_FAIL = ast.Add | ast.Sub | ast.Mult | ast.BitAnd | ast.BitOr | ast.BitXor  # On integers.
+_EMPTY_CONTAINERS = stdlib.names("dict frozenset list object set tuple", "builtins")
+
+
+def is_inert(shaken: Shaken, part: Part) -> bool:
+    return bool(part.alias) or _Prover(shaken, part.module).statement(part.statement)
+
+
+class _Prover:
+    def __init__(self, shaken: Shaken, module: Module) -> None:
+        self.shaken, self.program, self.module = shaken, shaken.program, module
+
+    def statement(self, node: ast.stmt) -> bool:
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                evaluated = syntax.defaults(node.args) + syntax.annotations(node)
+                return self.decorators(node) and all(map(self.expression, evaluated))
+            case ast.ClassDef():
+                return (
+                    self.shaken.classes.has_pure_creation(self.module, node)
+                    and not self.shaken.classes.instantiates_itself(self.module, node)
+                    and self.decorators(node)
+                    and all(map(self.expression, node.bases))
+                    and all(map(self.statement, node.body))
+                )
+            case ast.Assign(targets, value):
+                return all(_fits(target, value) for target in targets) and self.expression(value)
+            case ast.AnnAssign(ast.Name(), annotation, optional):
+                return all(map(self.expression, filter(None, [annotation, optional])))
+        return isinstance(node, ast.Pass) or syntax.is_docstring(node)
+
+    def decorators(self, node: syntax.Definition) -> bool:
+        return all(
+            is_pure_decorator(self.program, self.module, decorator)
+            and (not isinstance(decorator, ast.Call) or self.arguments(decorator))
+            for decorator in node.decorator_list
+        )
+
+    def arguments(self, call: ast.Call) -> bool:
+        values = [*call.args, *(keyword.value for keyword in call.keywords)]
+        return all(keyword.arg for keyword in call.keywords) and all(map(self.expression, values))
+
+    def expression(self, node: ast.expr) -> bool:
+        match node:
+            case ast.Name() | ast.Attribute():
+                return self.has_value(node)
+            case ast.Tuple(items) | ast.List(items):
+                return all(map(self.expression, items))
+            case ast.Set(items):
+                return all(map(_is_literal, items))
+            case ast.Dict(keys, values):
+                return all(map(_is_literal, keys)) and all(map(self.expression, values))
+            case ast.Lambda(arguments):
+                return all(map(self.expression, syntax.defaults(arguments)))
+            case ast.Subscript(generic, index):
+                path = self.program.path_of(self.module, generic)
+                return stdlib.is_generic(path) and self.expression(index)
+            case ast.Call(function, arguments, []):
+                path = self.program.path_of(self.module, function)
+                if path == "builtins.float":
+                    return list(map(syntax.text_of, arguments)) in (["inf"], ["-inf"])
+                return path in _EMPTY_CONTAINERS and not arguments
+        return _is_literal(node) or self.is_integer(node)
+
+    def has_value(self, node: ast.expr) -> bool:
+        value = self.program.resolve(self.module, node)
+        if isinstance(value, External):
+            return stdlib.exists_everywhere(value.path)
+        if isinstance(value, Symbol) and value.is_global:
+            return surely_bound(self.program.owner(value), value)
+        return value is not None and node not in self.module.scopes.fallback
+
+    def is_integer(self, node: ast.expr) -> bool:
+        """Whether this is arithmetic on integer constants that cannot fail, as `10**9 + 7` is."""
+        match node:
+            case ast.Constant(int()):
+                return True
+            case ast.UnaryOp(_, operand):
+                return self.is_integer(operand)
+            case ast.BinOp(left, ast.Pow() | ast.LShift(), ast.Constant(int(exponent))):
+                return exponent <= _LARGEST_EXPONENT and self.is_integer(left)
+            case ast.BinOp(left, ast.FloorDiv() | ast.Mod(), ast.Constant(int(divisor))):
+                return divisor != 0 and self.is_integer(left)
+            case ast.BinOp(left, operator, right) if isinstance(operator, _NEVER_FAIL):
+                return self.is_integer(left) and self.is_integer(right)
+        symbol = self.program.resolve(self.module, node)
+        if not isinstance(symbol, Symbol) or len(symbol.bindings) != 1:
+            return False
+        match self.program.owner(symbol).scopes.parent[symbol.bindings[0]]:
+            case ast.Assign(_, ast.Constant(int())):
+                return symbol.is_global and self.has_value(node)
+        return False
+
+
+def _is_literal(node: ast.expr | None) -> bool:
+    """Whether this is a constant that can be hashed."""
+    match node:
+        case ast.Tuple(items):
+            return all(map(_is_literal, items))
+        case ast.Constant() | ast.UnaryOp(ast.USub(), ast.Constant(int() | float())):
+            return True
+    return False
+
+
+def _fits(target: ast.expr, value: ast.expr) -> bool:
+    if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+        return len(target.elts) == len(value.elts) and all(map(_fits, target.elts, value.elts))
+    return isinstance(target, ast.Name)
