@@ -23,6 +23,7 @@ from onesrc.arena.run.entrants import Entrants
 from onesrc.arena.run.runner import conditions_of
 from onesrc.arena.run.schedule import Schedule
 from onesrc.arena.run.store import STORE_FILE, open_store
+from onesrc.identity import of_judge
 from onesrc.judge import Judge
 from onesrc.rules import rank
 from onesrc.workspace import find_workspace
@@ -68,10 +69,10 @@ def made_up_result(dice: random.Random, seed: int, seats: int) -> Result:
 def fill_store(root: Path, name: str, seats: int, players: list[str], results: int) -> None:
     workspace, dice = find_workspace(root), random.Random(0)
     judge = Judge.of(workspace.contest(name))
-    conditions = conditions_of(judge, judge.limits, seats)
+    conditions = conditions_of(judge, of_judge(judge).digest, judge.limits, seats)
     schedule = Schedule([*map(Entrants(workspace, judge.contest).enter, players)], seats)
     seeds = range(results // schedule.fixtures_per_seed)
-    with open_store(workspace.state_folder) as store, store.transaction():
+    with open_store(workspace.state_folder, print) as store, store.transaction():
         run = store.begin_run("arena", conditions, schedule.players, seeds, results)
         for start in schedule.starts(seeds):
             for fixture in start:

@@ -49,9 +49,10 @@ def main() -> None:
     if arguments.ours:
         ours = Player.command(arguments.ours)
     else:
-        from onesrc.bundle.dist import bundle_text
+        from onesrc.bundle.build import build
+from onesrc.bundle.dist import contest_options
 
-        ours = Player.bundle("bundle", bundle_text(workspace, contest), contest.target, workspace)
+        ours = Player.bundle("bundle", build(contest_options(workspace, contest)).text, contest.target, workspace)
     if ours.submission:
         version = ".".join(map(str, ours.submission.interpreter.version))
         print(ours.note or f"the bundle runs on Python {version}")

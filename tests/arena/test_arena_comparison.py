@@ -170,7 +170,7 @@ def test_counters_from_the_store_are_averaged_over_the_seats_that_gave_them(tmp_
     monkeypatch.setattr("onesrc.arena.compare.sheet.DECODED_AT_ONCE", 3)
     conditions, a, b = Conditions("toy", "place", 2, ""), Version("a", "1"), Version("b", "2")
     awkward = '}],[{"\\n'
-    with open_store(tmp_path) as store:
+    with open_store(tmp_path, pytest.fail) as store:
         run = store.begin_run("arena", conditions, [a, b], range(5), 10)
         for fixture in chain(*Schedule([a, b], 2).starts(range(5))):
             own = {"seed": fixture.seed} | ({awkward: fixture.seed} if fixture.seed > 2 else {})

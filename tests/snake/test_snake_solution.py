@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from onesrc.bundle.dist import bundle_text
+from onesrc.bundle.build import build
+from onesrc.bundle.dist import contest_options
 from onesrc.games.snake import referee
 from onesrc.workspace import find_workspace
 from solutions.snake import reference, search
@@ -44,7 +45,9 @@ def test_generated_puzzles(side, seeds):
 def test_the_bundle_runs_on_pypy(tmp_path):
     workspace = find_workspace(CASES)
     bundle = tmp_path / "submission.py"
-    bundle.write_text(bundle_text(workspace, workspace.contest("snake")), encoding="utf-8")
+    bundle.write_text(
+        build(contest_options(workspace, workspace.contest("snake"))).text, encoding="utf-8"
+    )
     for name in "01", "14", "41":
         with open(CASES / f"{name}.in") as case:
             printed = subprocess.check_output(["pypy3", "-I", bundle], stdin=case, text=True)

@@ -3,12 +3,13 @@
 import csv
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from onesrc.arena.results import Run
 from onesrc.arena.run.store import Store, Stored
 from onesrc.arena.worst import stored_record
+from onesrc.errors import InputError
 from onesrc.workspace.text import terminal_safe
 
 _COLUMNS = ("run", "result", "contest", "conditions", "seed", "seat", "player", "version")
@@ -67,11 +68,18 @@ def _as_text(text: str) -> str:
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def write_records(store: Store, runs: Sequence[Run], folder: Path) -> int:
+def write_records(
+    store: Store, runs: Sequence[Run], folder: Path, warn: Callable[[str], None]
+) -> int:
     """Write each record as CONTEST-SEED-RESULT.json, and return how many there were."""
     count = 0
     for run, stored in _each_result(store, runs):
         name = f"{run.conditions.contest}-{stored.seed}-{stored.id}.json"
-        stored_record(store, stored).save(folder / name)
-        count += 1
+        try:
+            record = stored_record(store, stored)
+        except InputError as error:
+            warn(str(error))
+        else:
+            record.save(folder / name)
+            count += 1
     return count

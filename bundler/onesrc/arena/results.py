@@ -24,7 +24,7 @@ class Version:
     """A player as the store knows it. Its name is only a label; `key` is its identity."""
 
     name: str
-    program: str  # A hash of its code.
+    program: str  # Its `Identity.digest`.
     slack: float = 1.0  # The factor on its time limits.
 
     @cached_property
@@ -50,7 +50,7 @@ class Conditions:
     contest: str
     goal: Goal
     seats: int
-    referee: str  # A hash of its code.
+    referee: str  # The judge's `Identity.digest`.
     settings: Mapping[str, object] = field(default_factory=dict)
     limits: Mapping[str, object] = field(default_factory=dict)  # With the user's `tag`, if any.
 
@@ -70,6 +70,7 @@ class Fixture(NamedTuple):
     seed: int
     lineup: tuple[Version, ...]  # By seat.
     repeat: int = 0  # Tells equal lineups of one start apart, as when a version plays itself.
+    input: str = ""  # A hash of the seed's input, if that is a file.
 
     @property
     def keys(self) -> str:

@@ -1,5 +1,6 @@
 """Find the case of a run that is most worth watching."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from onesrc.arena.results import OK, Run
@@ -15,6 +16,8 @@ def worst_record(
     contest: str | None = None,
     run: int | None = None,
     player: str | None = None,
+    *,
+    warn: Callable[[str], None],
 ) -> Record:
     """The record of a player's worst case in a run.
 
@@ -22,7 +25,7 @@ def worst_record(
     player listed. A failure comes first. After that it is the worst place in a game, by the widest
     margin; or the score furthest behind another player's on the same seed; or just the worst score.
     """
-    with open_store(workspace.state_folder, create=False) as store:
+    with open_store(workspace.state_folder, warn, create=False) as store:
         chosen = store.run(run, contest) if run is not None else _latest(store, contest)
         names = [version.name for version in chosen.versions]
         player = player or ("main" if "main" in names else names[-1])
@@ -42,7 +45,7 @@ def worst_record(
 
 def stored_record(store: Store, stored: Stored) -> Record:
     """A result's record, with the players named as its run named them."""
-    record = Record.loads(store.record(stored.id).decode(), "the stored record")
+    record = Record.loads(store.record(stored.id).decode(), f"the record of result {stored.id}")
     seats = zip(record.results, stored.names, strict=True)
     return replace(record, results=tuple(replace(seat, player=name) for seat, name in seats))
 

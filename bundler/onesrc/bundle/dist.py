@@ -1,17 +1,14 @@
 """Build a workspace's contests into dist/, and keep those bundles fresh."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from onesrc.bundle.base.options import Options
-from onesrc.bundle.maps.digest import build_digest, checksum, mapped_files
-from onesrc.bundle.maps.sourcemap import load_map, mark_latest, read_header
+from onesrc.bundle.maps.sourcemap import header_word, load_map, map_path, mark_latest, read_header
+from onesrc.bundle.receipts import current_receipt, save_receipt
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import Contest, Workspace
-from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.files import read_text, user_cache_folder, write_atomically
 from onesrc.workspace.text import did_you_mean
 
@@ -46,8 +43,27 @@ def upload_path(workspace: Workspace) -> Path:
     return workspace.dist_folder / SUBMISSION
 
 
-def write_bundle(bundle: "Bundle", path: Path, is_latest: bool = True) -> None:
-    """Check the size, then write the bundle and its map. `trace` defaults to the latest."""
+def uploaded_name(workspace: Workspace) -> str | None:
+    """The contest whose bundle is in dist/submission.py."""
+    try:
+        word, digest = read_header(read_text(upload_path(workspace))) or ("", "")
+        known = load_map(map_folder(workspace), digest)
+    except OnesrcError:
+        return None
+    if known:
+        return str(known.settings["name"])
+    # The first line spells "A+B" and "A B" alike.
+    names = [name for name in workspace.contest_names if header_word(name) == word]
+    return names[0] if len(names) == 1 else word or None
+
+
+def write_bundle(
+    bundle: "Bundle", path: Path, is_latest: bool = True, usual: Options | None = None
+) -> None:
+    """Check the size, then write the bundle and its map. `trace` defaults to the latest.
+
+    `usual` is what the contest itself asks for, if the command line has changed that.
+    """
     from onesrc.bundle.verify import check_size
 
     check_size(bundle.options, bundle.text)
@@ -56,81 +72,71 @@ def write_bundle(bundle: "Bundle", path: Path, is_latest: bool = True) -> None:
     ):
         raise InputError(f"{path} is one of the sources; write the bundle somewhere else")
     write_atomically(path, bundle.text)
-    folder = map_folder(bundle.options.workspace)
+    workspace = bundle.options.workspace
+    folder = map_folder(workspace)
     try:
         bundle.source_map.save(folder)
         if is_latest:
             mark_latest(folder, bundle.source_map.digest)
     except OnesrcError:
-        if bundle.options.workspace:  # A lone file builds even where there is no cache to write.
+        if workspace:  # A lone file builds even where there is no cache to write.
             raise
+    if workspace:
+        save_receipt(workspace, path, bundle, usual or bundle.options)
+
+
+class CurrentBundle(NamedTuple):
+    path: Path
+    text: str
+    warnings: list[str]
 
 
 def ensure_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) -> Path:
-    """The player's bundle, rebuilt first if its sources or its contest's settings have changed."""
-    path, options = (
-        bundle_path(workspace, contest, player),
-        contest_options(workspace, contest, player),
-    )
-    if not _is_fresh(path, options, contest):
+    return current_bundle(workspace, contest, player).path
+
+
+def current_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) -> CurrentBundle:
+    """The player's bundle, rebuilt first if it is stale. dist/submission.py follows its contest."""
+    path = bundle_path(workspace, contest, player)
+    options = contest_options(workspace, contest, player)
+    text = _text_or_nothing(path)
+    receipt = current_receipt(workspace, path, text, options)
+    if receipt and map_path(map_folder(workspace), receipt.digest).is_file():
+        warnings = receipt.warnings
+        if receipt.overrides:
+            given = " ".join(receipt.overrides)
+            warnings.append(f"this is the build made with {given}; `onesrc bundle` undoes that")
+    else:
         from onesrc.bundle.build import build
 
         bundle = build(options, lint="stop" if workspace.lints else "skip")
         write_bundle(bundle, path, is_latest=player == MAIN)
-        upload = upload_path(workspace)
-        ours = (
-            upload.is_file()
-            and (found := read_header(read_text(upload)))
-            and found[0] == options.name
-        )
-        if ours:
-            write_atomically(upload, bundle.text)
-    return path
-
-
-def bundle_text(
-    workspace: Workspace, contest: Contest, parameters: Mapping[str, int | float] | None = None
-) -> str:
-    """The solution with other values for its tunables. Only its source map is written."""
-    from onesrc.bundle.build import build
-
-    bundle = build(replace(contest_options(workspace, contest), parameters=parameters or {}))
-    bundle.source_map.save(map_folder(workspace))
-    return bundle.text
-
-
-def _is_fresh(path: Path, options: Options, contest: Contest) -> bool:
-    """Rereads the files that the bundle's map lists, which is far quicker than a build."""
-    from onesrc.bundle.load.source import read_source_bytes
-    from onesrc.workspace.encoding import decode_source
-
-    try:
-        text = read_text(path)
-        _, digest = read_header(text) or ("", "")
-        known = load_map(map_folder(options.workspace), digest)
-        if (
-            not known
-            or known.checksum != checksum(text)
-            or known.files[0].path != str(options.entry)
-        ):
-            return False
-        files = [
-            replace(file, text=decode_source(read_source_bytes(Path(file.path)), file.path))
-            for file in known.files
-        ]
-    except OnesrcError:
-        return False
-    # A level or --debug given on the command line applies until the sources or the contest change.
-    if path.stat().st_mtime > (contest.folder / CONTEST_FILE).stat().st_mtime:
-        options = replace(options, level=known.settings["level"], debug=known.settings["debug"])
-    return build_digest(options, files) == digest
+        text, warnings = bundle.text, [*map(str, bundle.warnings)]
+    if _upload_is_behind(workspace, options, text):
+        write_atomically(upload_path(workspace), text)
+    return CurrentBundle(path, text, warnings)
 
 
 def matches_sources(path: Path, options: Options) -> bool:
-    """Whether the hash in a bundle's first line is what a build would write now. Needs no map."""
-    from onesrc.bundle.base.limits import with_deep_stack
-    from onesrc.bundle.build import analyse
+    """Whether a build would now write exactly what is at `path`. It trusts no receipt or map."""
+    from onesrc.bundle.build import build
 
-    files = with_deep_stack(lambda: mapped_files(analyse(options).program))
-    found = path.is_file() and read_header(read_text(path))
-    return bool(found and found[1] == build_digest(options, files))
+    return build(options).text == _text_or_nothing(path)
+
+
+def _upload_is_behind(workspace: Workspace, options: Options, text: str) -> bool:
+    uploaded = _text_or_nothing(upload_path(workspace))
+    word, _ = read_header(uploaded) or ("", "")
+    # The first two tests spare nearly every command from reading a source map.
+    return (
+        uploaded != text
+        and word == header_word(options.name)
+        and uploaded_name(workspace) == options.name
+    )
+
+
+def _text_or_nothing(path: Path) -> str:
+    try:
+        return read_text(path)
+    except InputError:
+        return ""

@@ -8,13 +8,13 @@ from functools import partial
 
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
 from onesrc.bundle.base.limits import with_deep_stack
+from onesrc.bundle.base.options import Options
 from onesrc.bundle.build import analyse
-from onesrc.bundle.dist import contest_options
 from onesrc.bundle.load.fold import tunable_arguments
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.source import SourceFile, read_source_bytes
+from onesrc.bundle.shake.shaken import Shaken
 from onesrc.errors import InputError
-from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.encoding import source_encoding
 from onesrc.workspace.files import write_atomically
 from onesrc.workspace.text import did_you_mean
@@ -29,9 +29,8 @@ class Parameter:
     log: bool = False
 
 
-def find_parameters(workspace: Workspace, contest: Contest) -> list[Parameter]:
+def find_parameters(shaken: Shaken) -> list[Parameter]:
     """Those that live code uses; tuning any other would only add noise."""
-    shaken = with_deep_stack(partial(analyse, contest_options(workspace, contest)))
     program = shaken.program
     return [
         _parameter(program, name, call)
@@ -52,11 +51,9 @@ def _parameter(program: Program, name: str, call: ast.Call) -> Parameter:
     return Parameter(name, value, low, high, log)
 
 
-def write_parameters(
-    workspace: Workspace, contest: Contest, values: Mapping[str, int | float]
-) -> None:
+def write_parameters(options: Options, values: Mapping[str, int | float]) -> None:
     """Change the first argument of each declaration, and no other byte of its file."""
-    program = with_deep_stack(partial(analyse, contest_options(workspace, contest))).program
+    program = with_deep_stack(partial(analyse, options)).program
     edits: defaultdict[SourceFile, list[tuple[ast.expr, str]]] = defaultdict(list)
     for name, value in values.items():
         if name not in program.tunables:

@@ -8,7 +8,7 @@ from onesrc.arena.run import SPRT_SEEDS, USUAL_SEEDS
 from onesrc.cli.judging import json_option
 from onesrc.cli.playing import Playing, playing_options
 from onesrc.cli.reports import alpha_option, show_report, sprt_option
-from onesrc.cli.shared import SEEDS, complete_contest, note
+from onesrc.cli.shared import SEEDS, complete_contest, note, open_workspace
 from onesrc.errors import OnesrcError
 
 
@@ -48,11 +48,11 @@ def command(
     from onesrc.arena.run.schedule import Schedule
     from onesrc.arena.run.tournament import Tournament
     from onesrc.cli.live import Display
-    from onesrc.workspace import find_workspace
 
     if sprt and len(names) != 2:
         raise click.UsageError("--sprt takes two players: the old one, then the new")
-    playing, workspace = Playing(**options), find_workspace()
+    playing = Playing(**options)
+    workspace = open_workspace(playing.no_lint)
     contest = workspace.contest(contest_name)
     entrants = Entrants(workspace, contest, playing.slack)
     players, opponents = ([*map(entrants.enter, texts)] for texts in (names, playing.against))

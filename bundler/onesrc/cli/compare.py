@@ -6,7 +6,7 @@ import click
 
 from onesrc.cli.judging import json_option
 from onesrc.cli.reports import alpha_option, show_report, sprt_option
-from onesrc.cli.shared import SEEDS, complete_contest, note
+from onesrc.cli.shared import SEEDS, complete_contest, no_lint_option, note, open_workspace, warn
 from onesrc.workspace.text import shown
 
 
@@ -35,6 +35,7 @@ from onesrc.workspace.text import shown
     flag_value="compare.html",
     help="Also write a page with plots.  [default name: compare.html]",
 )
+@no_lint_option
 @json_option
 def command(
     contest_name: str,
@@ -45,6 +46,7 @@ def command(
     sprt: tuple[float, float] | None,
     alpha: float,
     html: Path | None,
+    no_lint: bool,
     as_json: bool,
 ) -> None:
     """Say whether B beats A, from the results that `onesrc arena` has stored.
@@ -60,15 +62,14 @@ def command(
     from onesrc.arena.compare.page import page
     from onesrc.arena.compare.stats import Sprt
     from onesrc.arena.stored import compare_stored
-    from onesrc.workspace import find_workspace
     from onesrc.workspace.files import write_atomically
 
     if sprt and len(names) != 2:
         raise click.UsageError("--sprt takes two players: the old one, then the new")
-    workspace = find_workspace()
+    workspace = open_workspace(no_lint)
     contest = workspace.contest(contest_name)
     question = Question(by, contest.scoring, alpha, sprt and Sprt(*sprt, alpha))
-    report = compare_stored(workspace, contest, names, seeds, number, question)
+    report = compare_stored(workspace, contest, names, seeds, number, question, warn)
     show_report(report, as_json)
     if html:
         write_atomically(html, page(report))

@@ -16,7 +16,7 @@ from onesrc.cli.judging import (
     settings_option,
     warn_if_untimed,
 )
-from onesrc.cli.shared import note, warn
+from onesrc.cli.shared import no_lint_option, note, warn
 from onesrc.workspace import Contest, Workspace
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ playing_options = option_group(
         help="How many play at once.  [default: one a core]",
     ),
     click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler's workers."),
+    no_lint_option,
 )
 
 
@@ -72,6 +73,7 @@ class Playing:
     tag: str
     workers: int | None
     cluster: str | None
+    no_lint: bool
 
     @contextmanager
     def open(
@@ -90,6 +92,8 @@ class Playing:
         warn_if_untimed(judge, bool(self.slack))
         for remark in entrants.notes:
             note(remark)
+        for warning in entrants.warnings:
+            warn(warning)
         opening = open_arena(
             workspace,
             judge,

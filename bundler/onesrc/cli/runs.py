@@ -11,7 +11,7 @@ import click
 
 from onesrc.cli.judging import json_option
 from onesrc.cli.reports import table_lines
-from onesrc.cli.shared import complete_contest, note
+from onesrc.cli.shared import complete_contest, note, warn
 from onesrc.workspace.text import counted, shown, terminal_safe
 
 if TYPE_CHECKING:
@@ -55,14 +55,14 @@ def command(
     if delete and number is None:
         raise click.UsageError("--delete needs --run N")
     workspace = find_workspace()
-    with open_store(workspace.state_folder, create=False) as store:
+    with open_store(workspace.state_folder, warn, create=False) as store:
+        if contest and not store.runs(contest, count=False):  # A deleted one keeps its runs.
+            contest = workspace.contest(contest).name
         runs = store.runs(contest) if number is None else [store.run(number, contest)]
-        if contest and not runs:
-            workspace.contest(contest)  # Says so if it is misspelt.
         if delete:
             note(f"deleted run {number} and {counted(store.delete_run(runs[0].id), 'result')}")
         elif records:
-            count = export.write_records(store, runs, records)
+            count = export.write_records(store, runs, records, warn)
             note(f"wrote {counted(count, 'record')} to {shown(records)}")
         elif jsonl or csv:
             sys.stdout.writelines((export.csv_lines if csv else export.json_lines)(store, runs))

@@ -8,7 +8,7 @@ import click
 from onesrc.cli.judging import json_option
 from onesrc.cli.playing import Playing, playing_options
 from onesrc.cli.reports import alpha_option, show_report
-from onesrc.cli.shared import SEEDS, complete_contest
+from onesrc.cli.shared import SEEDS, complete_contest, open_workspace
 from onesrc.errors import InputError
 
 
@@ -57,17 +57,16 @@ def command(
     from onesrc.arena.compare.headline import Question
     from onesrc.arena.run.entrants import Entrants
     from onesrc.arena.run.tuning import Effort, Tuner
-    from onesrc.arena.run.variants import Variants, choose_parameters
+    from onesrc.arena.run.variants import Variants
     from onesrc.cli.live import Display
-    from onesrc.workspace import find_workspace
 
-    playing, workspace = Playing(**options), find_workspace()
+    playing = Playing(**options)
+    workspace = open_workspace(playing.no_lint)
     contest = workspace.contest(contest_name)
-    parameters = choose_parameters(workspace, contest, only)
     entrants = Entrants(workspace, contest, playing.slack)
-    main, *opponents = map(entrants.enter, ("main", *playing.against))
+    variants = Variants(workspace, contest, entrants, only)
+    opponents = [*map(entrants.enter, playing.against)]
     question = Question(scoring=contest.scoring, alpha=alpha)
-    variants = Variants(workspace, contest, entrants, main, parameters)
     with playing.open(workspace, contest, entrants, playing.seats or contest.players) as arena:
         tuner = Tuner(arena, variants, opponents, question, Display(arena.conditions.goal))
         report = tuner.tune(Effort(seeds, trials, minutes, confirm), dry_run)

@@ -76,6 +76,12 @@ def _publish(draft: Path, folder: Path) -> None:
             raise
 
 
+def package_files(names: frozenset[str], interpreter: Interpreter) -> list[Path]:
+    """Return the folders and files of those packages that are installed, and of all they need."""
+    packages = _locate(names, interpreter)
+    return [*packages, *_companions(packages, interpreter)]
+
+
 def _locate(names: frozenset[str], interpreter: Interpreter) -> list[Path]:
     """Return the folder, or the file, of each of the packages that is installed."""
     specs = (PathFinder.find_spec(name, list(interpreter.import_path)) for name in sorted(names))
@@ -100,6 +106,8 @@ def _build(folder: Path, interpreter: Interpreter, packages: list[Path], target:
 
 def _companions(packages: list[Path], interpreter: Interpreter) -> list[Path]:
     """Return what the packages need beside them: their metadata, libraries and dependencies."""
+    if not packages:
+        return []
     from importlib.metadata import distributions
 
     def normalised(requirement: str) -> str:
@@ -107,7 +115,7 @@ def _companions(packages: list[Path], interpreter: Interpreter) -> list[Path]:
 
     entries: dict[str, set[Path]] = {}
     requires: dict[str, list[str]] = {}
-    for each in distributions(path=list(interpreter.import_path)) if packages else ():
+    for each in distributions(path=list(interpreter.import_path)):
         name = normalised(each.metadata["Name"] or "")
         if name not in entries:
             listed = (each.read_text("RECORD") or each.read_text("top_level.txt") or "").split("\n")

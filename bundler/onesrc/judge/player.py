@@ -18,6 +18,7 @@ from onesrc.judge.isolation import isolated_python
 from onesrc.judge.system import Launch
 from onesrc.workspace import Workspace
 from onesrc.workspace.interpreters import Interpreter, find_interpreter
+from onesrc.workspace.probe import host_interpreter, probe
 from onesrc.workspace.targets import Target
 
 BUNDLE_NAME = "Main.py"
@@ -53,6 +54,12 @@ class Submission:
     interpreter: Interpreter
     needs: frozenset[str]  # The target's packages that it imports.
     path: Path | None  # Where it was built, for decoding its tracebacks.
+
+    def interpreter_here(self) -> Interpreter:
+        """What would run it now, on this machine. It may have been chosen on another."""
+        host = host_interpreter()
+        found = host if self.interpreter.path == host.path else probe(str(self.interpreter.path))
+        return found or find_interpreter(self.target, needs=self.needs)
 
 
 @dataclass(frozen=True)
@@ -107,7 +114,7 @@ class Player:
             return
         target, interpreter = self.submission.target, self.submission.interpreter
         if not interpreter.path.exists():  # It was chosen on another machine.
-            interpreter = find_interpreter(target, needs=self.submission.needs)
+            interpreter = self.submission.interpreter_here()
         python = (str(isolated_python(interpreter, target)), *target.flags)
         environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
         with scratch_folder() as folder:
@@ -140,7 +147,10 @@ def hash_parts(parts: Iterable[bytes]) -> str:
 
 
 def command_digest(argv: Sequence[str]) -> str:
-    """Hash a command by the contents of the files it names, so that a rebuild counts as new."""
+    """Hash a command by the contents of the files it names, so that a rebuild counts as new.
+
+    The first release stored results under this, and `compare` finds them by it: keep its recipe.
+    """
 
     def identity(word: str) -> bytes:
         if word != sys.executable and os.path.isfile(word) and os.access(word, os.R_OK):

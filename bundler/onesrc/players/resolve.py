@@ -32,13 +32,14 @@ def resolve_player(workspace: Workspace, contest: Contest, text: str) -> Player:
     names = player_names(workspace, contest)
     if text not in names:
         return command_player(text, names)
-    if text == "main" or text in contest.baselines:
-        from onesrc.bundle.dist import ensure_bundle
-
-        path = ensure_bundle(workspace, contest, text)
-    else:
+    if text != "main" and text not in contest.baselines:
         path = snapshot_bundle(workspace, contest, text)
-    return Player.bundle(text, read_text(path), contest.target, workspace, path)
+        return Player.bundle(text, read_text(path), contest.target, workspace, path)
+    from onesrc.bundle.dist import current_bundle
+
+    bundle = current_bundle(workspace, contest, text)
+    player = Player.bundle(text, bundle.text, contest.target, workspace, bundle.path)
+    return replace(player, warnings=tuple(bundle.warnings))
 
 
 def source_player(workspace: Workspace, contest: Contest, bundled: Player | None = None) -> Player:

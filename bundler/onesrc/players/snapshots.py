@@ -1,6 +1,7 @@
 """Frozen bundles that play under a name: .onesrc/snapshots/CONTEST/NAME/."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from onesrc.errors import InputError
@@ -30,15 +31,24 @@ def snapshot_bundle(workspace: Workspace, contest: Contest, name: str) -> Path:
     return folder / _BUNDLE_FILE
 
 
-def take_snapshot(workspace: Workspace, contest: Contest, name: str, force: bool = False) -> Path:
+def take_snapshot(
+    workspace: Workspace,
+    contest: Contest,
+    name: str,
+    warn: Callable[[str], None],
+    force: bool = False,
+) -> Path:
     """Freeze the current bundle, rebuilding it first if it is stale."""
-    from onesrc.bundle.dist import ensure_bundle
+    from onesrc.bundle.dist import current_bundle
 
     if not NAME.fullmatch(name):
         raise InputError(f"a snapshot cannot be called {name!r}; use up to 64 letters, digits, ._-")
     if name == "main" or name in contest.baselines:
         raise InputError(f"{name!r} is already a player of {contest.name}; choose another name")
-    bundle = ensure_bundle(workspace, contest).read_bytes()
+    current = current_bundle(workspace, contest)
+    for warning in current.warnings:
+        warn(warning)
+    bundle = current.text.encode()
     path = snapshot_bundle(workspace, contest, name)
     if path.exists() and path.read_bytes() != bundle and not force:
         raise InputError(f"there is already a snapshot {name!r}; choose another name, or --force")

@@ -2,9 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from onesrc.arena.results import Version
+from onesrc.arena.run.vigil import Watched
 from onesrc.errors import InputError
+from onesrc.identity import of_player
 from onesrc.judge import Judge, Player
 from onesrc.players.resolve import player_names, resolve_player
 from onesrc.players.snapshots import NAME
@@ -15,6 +19,11 @@ from onesrc.workspace.text import did_you_mean
 MOST_SLACK = 1000
 
 
+class Entrant(NamedTuple):
+    player: Player
+    watched: Watched
+
+
 class Entrants:
     """The players of one run."""
 
@@ -23,10 +32,12 @@ class Entrants:
         self._workspace, self._contest = workspace, contest
         self._slack = dict(map(_parse_slack, slack))
         self._versions: dict[str, Version] = {}
-        self.players: dict[str, Player] = {}  # By `Version.key`.
+        self.players: dict[str, Entrant] = {}  # By `Version.key`.
 
     def enter(self, text: str) -> Version:
         """Add a PLAYER, which may be labelled: NAME=COMMAND."""
+        if text in self._versions:
+            return self._versions[text]
         label, equals, rest = text.partition("=")
         if not (equals and NAME.fullmatch(label)):
             return self.add(text, resolve_player(self._workspace, self._contest, text))
@@ -37,10 +48,11 @@ class Entrants:
     def add(self, name: str, player: Player, like: Version | None = None) -> Version:
         """Add a player. A variant of another is given the same time as the one it is `like`."""
         slack = self._slack.get(name, self._slack.get("", 1.0) if player.argv else 1.0)
-        version = Version(name, player.digest, like.slack if like else slack)
+        watched = Watched(partial(of_player, player))
+        version = Version(name, watched.digest, like.slack if like else slack)
         if self._versions.setdefault(name, version) != version:
             raise InputError(f"two different players are called {name!r}")
-        self.players[version.key] = player
+        self.players[version.key] = Entrant(player, watched)
         return version
 
     def check_slack(self) -> None:
@@ -49,12 +61,16 @@ class Entrants:
             raise InputError(
                 f"--slack names no player: {name!r}{did_you_mean(name, self._versions)}"
             )
-        if "" in self._slack and not any(player.argv for player in self.players.values()):
+        if "" in self._slack and not any(player.argv for player, _ in self.players.values()):
             raise InputError("no player is a command; write --slack NAME=FACTOR")
 
     @property
     def notes(self) -> list[str]:
-        return sorted({player.note for player in self.players.values() if player.note})
+        return sorted({player.note for player, _ in self.players.values() if player.note})
+
+    @property
+    def warnings(self) -> list[str]:
+        return [text for player, _ in self.players.values() for text in player.warnings]
 
 
 def _parse_slack(text: str) -> tuple[str, float]:

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from onesrc.arena.run.runner import Arena, conditions_of
 from onesrc.arena.run.store import open_store
+from onesrc.arena.run.vigil import Watched
 from onesrc.arena.run.workers import open_workers
 from onesrc.errors import InputError
+from onesrc.identity import of_judge
 from onesrc.judge import Judge, Limits
 from onesrc.judge.cases import input_folders
 from onesrc.judge.system import this_system
@@ -34,7 +37,8 @@ def open_arena(
             f"{contest.name} cannot make an input from a seed; "
             f"set a generator or a referee in {shown(contest.folder / CONTEST_FILE)}"
         )
-    conditions = conditions_of(judge, limits, seats, tag)
+    watched = Watched(partial(of_judge, judge))
+    conditions = conditions_of(judge, watched.digest, limits, seats, tag)
     cores = this_system().usable_cores()
     count = workers or cores
     if count > cores:
@@ -42,5 +46,8 @@ def open_arena(
             f"{count} workers share {counted(cores, 'core')}, so players will be slower than "
             f"on the judge; use --workers {cores}" + " or --clock cpu" * (limits.clock != "cpu")
         )
-    with open_workers(count, cluster, warn) as pool, open_store(workspace.state_folder) as store:
-        yield Arena(store, judge, limits, conditions, pool)
+    with (
+        open_workers(count, cluster, warn) as pool,
+        open_store(workspace.state_folder, warn) as store,
+    ):
+        yield Arena(store, judge, limits, conditions, pool, watched)

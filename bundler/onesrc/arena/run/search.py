@@ -69,7 +69,7 @@ class Search:
         study = optuna.create_study(direction="maximize", sampler=sampler)
         study.enqueue_trial(dict(current))
         versions = [self._main, *self._opponents]
-        run = arena.store.begin_run("tune", arena.conditions, versions, seeds, 0, current)
+        run = arena.begin_run("tune", versions, seeds, 0, current)
         for number in range(trials + 1):
             if number and time.monotonic() > deadline:
                 return

@@ -3,13 +3,16 @@
 A result is keyed by conditions, lineup, seed and repeat, and is written together with its record
 in one transaction. So a killed run leaves whole results only, and no fixture is stored twice.
 A run is a list of links to results, which it shares with any other run that needed the same ones.
+
+In version 2 the `conditions` of a result whose input is a file end in "/" and that file's hash.
+A store of version 1 is a valid one of version 2, so it is only marked when a run first writes to it.
 """
 
 import json
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -17,11 +20,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from onesrc.arena.results import Conditions, Fixture, Result, Run, Version, hash_json
+from onesrc.arena.run import rows
+from onesrc.arena.run.columns import UNDER_KEY, ColumnReader
+from onesrc.arena.run.rows import JSON_COLUMNS, RESULT_COLUMNS
 from onesrc.errors import InputError, OnesrcError, newer_format
-from onesrc.workspace.text import seeds_text
+from onesrc.workspace.text import counted, seeds_text, shown
 
 STORE_FILE = "results.db"
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 PATIENCE_SECONDS = 60
 
 _SCHEMA = """
@@ -38,8 +44,6 @@ CREATE TABLE links (
     PRIMARY KEY (run, result, names)) WITHOUT ROWID;
 CREATE INDEX links_by_result ON links (result)
 """
-_JSON_COLUMNS = ("ranks", "scores", "verdicts", "messages", "times", "counters", "features")
-_RESULT_COLUMNS = ", ".join([*_JSON_COLUMNS, "worker"])
 _KEY = "conditions = ? AND seed = ? AND lineup = ? AND repeat = ?"
 
 
@@ -54,30 +58,43 @@ class Stored(NamedTuple):
 
 
 @contextmanager
-def open_store(folder: Path, create: bool = True) -> Iterator["Store"]:
-    """Open the store in a workspace's state folder. Without `create`, a missing one is empty."""
+def open_store(folder: Path, warn: Callable[[str], None], create: bool = True) -> Iterator["Store"]:
+    """Open the store in a workspace's state folder. Without `create`, a missing one is empty.
+
+    Damaged rows are passed over, and `warn` hears of them at the end.
+    """
     path = folder / STORE_FILE
     if create:
         folder.mkdir(parents=True, exist_ok=True)
     try:
         place = path if create or path.exists() else ":memory:"
         connection = sqlite3.connect(place, timeout=PATIENCE_SECONDS, isolation_level=None)
+        damaged: dict[str, None] = {}
         try:
-            yield Store(connection, path)
+            yield Store(connection, path, damaged)
         finally:
             connection.close()
+            if damaged:
+                warn(
+                    f"{shown(path)} is damaged: {counted(len(damaged), 'row')} could not be read "
+                    f"({', '.join([*damaged][:5])}) and the others were used; "
+                    "run the same `onesrc arena` again to play what is lost"
+                )
     except sqlite3.OperationalError as error:
         raise OnesrcError(f"cannot use {path}: {error}") from error
-    except (sqlite3.DatabaseError, zlib.error) as error:
+    except sqlite3.DatabaseError as error:
         raise InputError(f"{path} is damaged ({error}); move it away to start afresh") from error
 
 
 class Store:
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
-        self._db = connection
+    def __init__(
+        self, connection: sqlite3.Connection, path: Path, damaged: dict[str, None]
+    ) -> None:
+        self._db, self._damaged = connection, damaged
+        connection.text_factory = lambda data: data.decode(errors="replace")
         if self._schema_version() == 0:
             self._create()
-        if (found := self._schema_version()) != SCHEMA_VERSION:
+        if (found := self._schema_version()) > SCHEMA_VERSION:
             raise newer_format(path, found, SCHEMA_VERSION)
         self._db.execute("PRAGMA foreign_keys = ON")
         self._db.execute("PRAGMA synchronous = NORMAL")  # With a log, safe against any crash.
@@ -127,9 +144,13 @@ class Store:
         signature = hash_json(command, described, planned, details)
         now = datetime.now(UTC).isoformat(timespec="seconds")
         with self.transaction():
+            self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
             latest = "(SELECT coalesce(max(recency), 0) + 1 FROM runs)"
-            resumed = f"UPDATE runs SET recency = {latest} WHERE signature = ?"
-            if not self._db.execute(resumed, [signature]).rowcount:
+            resumed = (  # Writing the description again mends it, if it was damaged.
+                "UPDATE runs SET command = ?, conditions = ?, versions = ?, seeds = ?, "
+                f"recency = {latest} WHERE signature = ?"
+            )
+            if not self._db.execute(resumed, [command, *described, signature]).rowcount:
                 self._db.execute(
                     f"INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, {latest})",
                     [signature, command, *described, planned, now],
@@ -144,26 +165,37 @@ class Store:
 
     def claim(self, run: int, conditions: Conditions, fixture: Fixture) -> Result | None:
         """If the fixture has a result already, make it part of the run and return it."""
-        query = f"SELECT id, {_RESULT_COLUMNS} FROM results WHERE {_KEY}"
+        query = f"SELECT id, {RESULT_COLUMNS} FROM results WHERE {_KEY}"
         row = self._db.execute(query, _key(conditions, fixture)).fetchone()
         if row is None:
             return None
+        try:
+            result = rows.read_result(row[1:], conditions.seats)
+        except ValueError:
+            self._forget(row[0])
+            return None
         self._link(run, row[0], fixture)
-        return _result(row[1:])
+        return result
+
+    def _forget(self, result: int) -> None:
+        """Make room for a damaged result to be played again."""
+        with self.transaction():
+            self._db.execute("DELETE FROM links WHERE result = ?", [result])
+            self._db.execute("DELETE FROM results WHERE id = ?", [result])
 
     def add(
         self, run: int, conditions: Conditions, fixture: Fixture, result: Result, record: bytes
     ) -> Result:
         """Store a result and return it; or, if another command was quicker, return that one."""
         values = [*_key(conditions, fixture)]
-        values += [json.dumps(getattr(result, column)) for column in _JSON_COLUMNS]
+        values += [json.dumps(getattr(result, column)) for column in JSON_COLUMNS]
         values.append(result.worker)
         body = zlib.compress(record)
         with self.transaction():
             if earlier := self.claim(run, conditions, fixture):
                 return earlier
             added = self._db.execute(
-                f"INSERT INTO results (conditions, seed, lineup, repeat, {_RESULT_COLUMNS}) "
+                f"INSERT INTO results (conditions, seed, lineup, repeat, {RESULT_COLUMNS}) "
                 f"VALUES ({', '.join('?' * len(values))})",
                 values,
             ).lastrowid
@@ -182,20 +214,15 @@ class Store:
     def runs(self, contest: str | None = None, count: bool = True) -> list[Run]:
         """The runs, the latest first. Without `count`, which takes time, `done` is 0."""
         done = "(SELECT count(*) FROM links WHERE run = id)" if count else "0"
-        rows = self._db.execute(
+        runs = []
+        for row in self._db.execute(
             f"SELECT id, command, conditions, versions, seeds, planned, {done}, started "
             "FROM runs ORDER BY recency DESC"
-        )
-        runs = [
-            Run(
-                number,
-                command,
-                Conditions(**json.loads(conditions)),
-                [Version(**version) for version in json.loads(versions)],
-                *rest,
-            )
-            for number, command, conditions, versions, *rest in rows
-        ]
+        ):
+            try:
+                runs.append(rows.read_run(row))
+            except ValueError:
+                self._damaged[f"run {row[0]}"] = None
         return [run for run in runs if contest in (None, run.conditions.contest)]
 
     def run(self, number: int, contest: str | None = None) -> Run:
@@ -213,71 +240,45 @@ class Store:
             return self._db.execute(orphans).rowcount
 
     def results(self, run: int) -> Iterator[Stored]:
-        rows = self._db.execute(
-            f"SELECT id, seed, names, lineup, {_RESULT_COLUMNS} FROM links "
+        for number, seed, names, lineup, *rest in self._db.execute(
+            f"SELECT id, seed, names, lineup, {RESULT_COLUMNS} FROM links "
             "JOIN results ON result = id WHERE run = ? ORDER BY seed < 0, seed, id",
             [run],
-        )
-        for number, seed, names, lineup, *rest in rows:
-            yield Stored(number, seed % 2**64, json.loads(names), lineup.split(), _result(rest))
+        ):
+            try:
+                names, keys = rows.read_lineup(names, lineup)
+                result = rows.read_result(rest, len(keys))
+                yield Stored(number, int(seed) % 2**64, names, keys, result)
+            except (ValueError, TypeError):
+                self._damaged[f"result {number}"] = None
 
     def record(self, result: int) -> bytes:
         row = self._db.execute("SELECT body FROM records WHERE result = ?", [result]).fetchone()
-        return zlib.decompress(row[0])
+        try:
+            return zlib.decompress(row[0])
+        except (zlib.error, TypeError) as error:
+            raise InputError(f"the stored record of result {result} is damaged") from error
 
     def seeds(self, conditions: Conditions) -> set[int]:
         """Every seed that has been played under these conditions."""
-        query = "SELECT DISTINCT seed FROM results WHERE conditions = ?"
-        return {seed % 2**64 for (seed,) in self._db.execute(query, [conditions.key])}
+        query = f"SELECT DISTINCT seed FROM results WHERE {UNDER_KEY} AND typeof(seed) = 'integer'"
+        return {seed % 2**64 for (seed,) in self._db.execute(query, {"key": conditions.key})}
 
     def columns(
-        self, conditions: Conditions, keys: Sequence[str], run: int | None = None
+        self,
+        conditions: Conditions,
+        keys: Sequence[str],
+        run: int | None,
+        only_its_own: bool = True,
     ) -> dict[str, list[Any]]:
         """The results in which any of these versions played, as one flat list per column.
 
-        A column that is by seat has `conditions.seats` entries a result. SQLite joins each column
-        into one text, which is several times quicker to read than row after row. Only what a
-        comparison uses is read: the ranks of games, or the scores and features of cases. Counters
-        stay JSON text, as decoding those of every seat would take longer than all the rest.
+        Where a seed has had several inputs, only one counts: that of `run`, or else the latest.
         """
-        by_seat = ["verdicts", "times", "counters"]
-        parts = {"seed": "seed", "lineup": "json_quote(lineup)"}
-        if conditions.goal == "place":
-            by_seat.append("ranks")
-        else:
-            by_seat.append("scores")
-            parts["features"] = "features"
-        parts |= {column: column for column in by_seat}
-        joined = ", ".join(f"group_concat({part}, char(10))" for part in parts.values())
-        wanted = " OR ".join(["instr(lineup, ?)"] * len(keys))
-        of_run = "" if run is None else f"AND id IN (SELECT result FROM links WHERE run = {run:d})"
-        # Where time matters most rows are wanted, and the index would double it.
-        row = self._db.execute(
-            f"SELECT {joined} FROM results NOT INDEXED "
-            f"WHERE conditions = ? AND ({wanted}) {of_run}",
-            [conditions.key, *keys],
-        ).fetchone()
-        return {
-            name: _read_column(name, text, name in by_seat) if text else []
-            for name, text in zip(parts, row, strict=True)
-        }
-
-
-def _read_column(name: str, lines: str, by_seat: bool) -> list[Any]:
-    """Read one JSON value a line; or with `by_seat`, the members of one JSON array a line."""
-    if name == "counters":  # A counter's name has no blank, so "}, {" is always between seats.
-        return lines[1:-1].replace("}]\n[{", "}\n{").replace("}, {", "}\n{").split("\n")
-    array = lines.replace("]\n[", ",") if by_seat else "[" + lines.replace("\n", ",") + "]"
-    values: list[Any] = json.loads(array)
-    return values
+        return ColumnReader(self._db, conditions, self._damaged).read(keys, run, only_its_own)
 
 
 def _key(conditions: Conditions, fixture: Fixture) -> tuple[str, int, str, int]:
     signed_seed = (fixture.seed + 2**63) % 2**64 - 2**63  # SQLite has no unsigned integers.
-    return conditions.key, signed_seed, fixture.keys, fixture.repeat
-
-
-def _result(row: Sequence[str]) -> Result:
-    *encoded, worker = row
-    ranks, scores, verdicts, messages, times, counters, features = map(json.loads, encoded)
-    return Result(ranks, scores, verdicts, messages, times, counters, features, worker)
+    key = f"{conditions.key}/{fixture.input}" if fixture.input else conditions.key
+    return key, signed_seed, fixture.keys, fixture.repeat

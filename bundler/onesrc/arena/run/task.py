@@ -3,26 +3,32 @@
 import os
 import pickle
 import platform
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from onesrc.arena.results import Figures, Fixture, Result, Version
 from onesrc.errors import InputError
+from onesrc.identity import Identity, Portable, of_input, of_judge, of_player
 from onesrc.judge import Judge, Limits, Player, Record
-from onesrc.judge.player import command_digest
 
 LARGEST_FIGURE = 1e150  # Its square is still a float.
 
 Played = list[tuple[Result, bytes]]  # With each result, its record.
 
+_MOST_REMEMBERED = 64
+_remembered: dict[tuple[object, ...], Identity] = {}  # On a worker of a cluster.
+
 
 @dataclass(frozen=True)
 class Task:
     judge: Judge
-    referee: str  # `judge.digest`, where the task was made.
     limits: Limits
     players: Mapping[str, Player]  # By `Version.key`.
     fixtures: tuple[Fixture, ...]
+    # The identities, where the task was made.
+    judge_was: Portable
+    players_were: Mapping[str, Portable]
 
     def play(self) -> Played:
         records = map(self._play, self.fixtures)
@@ -47,26 +53,48 @@ class Task:
 def play_elsewhere(pickled: bytes) -> Played:
     """Play a task on another machine, if what did not travel with it is the same there."""
     task: Task = pickle.loads(pickled)
-    if task.judge.digest != task.referee:
+    node, first = platform.node(), task.fixtures[0]
+    judge = _identity_here(partial(of_judge, task.judge), task.judge_was, repr(task.judge.contest))
+    if judge.portable != task.judge_was:
         raise InputError(
-            f"the judge on {platform.node()} is not the same as here; install the same onesrc "
+            f"the judge on {node} is not the same as here; install the same onesrc and packages "
             "there, and put any tool that contest.toml names at the same path"
         )
-    for player in task.players.values():
-        if player.argv and command_digest(_from_folder(player)) != player.digest:
-            raise InputError(
-                f"the files of {player.name!r} are missing or different on {platform.node()}; "
-                "only bundles travel with a task, so put them at the same path there"
-            )
-    return task.play()
+    given = of_input(task.judge, first.seed)
+    if (given.digest if given else "") != first.input:
+        raise InputError(f"the input of seed {first.seed} is missing or different on {node}")
+    identities = [judge, *filter(None, [given])]
+    for key, player in task.players.items():
+        wanted = task.players_were[key]
+        identities.append(found := _identity_here(partial(of_player, player), wanted, key))
+        _check_player(player, found.portable, wanted)
+    played = task.play()
+    for path in filter(None, (identity.changed() for identity in identities)):
+        raise InputError(f"{path} changed on {node} during the run; run again to resume")
+    return played
 
 
-def _from_folder(player: Player) -> list[str]:
-    paths = (os.path.join(player.folder, word) for word in player.argv)
-    return [
-        path if os.path.isfile(path) else word
-        for word, path in zip(player.argv, paths, strict=True)
-    ]
+def _identity_here(identify: Callable[[], Identity], wanted: Portable, name: str) -> Identity:
+    """It takes longer to find than many a game, so one that matches is kept while it holds."""
+    known = _remembered.get((wanted, name))
+    if known is None or known.portable != wanted or known.changed():
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        known = _remembered[wanted, name] = identify()
+    return known
+
+
+def _check_player(player: Player, found: Portable, wanted: Portable) -> None:
+    if found.code != wanted.code:
+        raise InputError(
+            f"the files of {player.name!r} are missing or different on {platform.node()}; "
+            "only bundles travel with a task, so put them at the same path there"
+        )
+    if found.versions != wanted.versions:
+        raise InputError(
+            f"{player.name!r} would run on {', '.join(found.versions)} on {platform.node()}, "
+            f"but on {', '.join(wanted.versions)} here; install the same versions on both"
+        )
 
 
 def _summary(record: Record) -> Result:

@@ -10,9 +10,9 @@ from onesrc.arena.compare.report import Report
 from onesrc.arena.compare.sheet import Sheet
 from onesrc.arena.compare.stats import Sprt
 from onesrc.arena.run import SPRT_SEEDS, USUAL_SEEDS
+from onesrc.arena.run.entrants import Entrant
 from onesrc.arena.run.runner import Arena, Batch, Watcher
 from onesrc.arena.run.schedule import Schedule
-from onesrc.judge import Player
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,10 @@ class Tournament:
         question = Question(by, arena.judge.contest.scoring, alpha, sprt)
         planned = schedule.fixtures_per_seed * len(seeds)
         details = len(schedule.players), sprt and (sprt.elo0, sprt.elo1)
-        run = arena.store.begin_run(
-            "arena", arena.conditions, schedule.versions, seeds, planned, details
-        )
+        run = arena.begin_run("arena", schedule.versions, seeds, planned, details)
         return cls(arena, schedule, seeds, question, run, planned)
 
-    def play(self, players: Mapping[str, Player], watcher: Watcher) -> None:
+    def play(self, players: Mapping[str, Entrant], watcher: Watcher) -> None:
         """`players` is by `Version.key`."""
         arena, enough = self.arena, self._stopping_rule(watcher)
         judge_errors = arena.play(self.run, self.schedule, players, self.seeds, watcher, enough)

@@ -49,7 +49,7 @@ class Tuner:
             report = self._confirm(tuned, seeds)
             confirmed = report.data["verdict"] == "better"
             if confirmed and not dry_run:
-                self.variants.write(best.values, tuned)
+                self.variants.write(best.values)
         return self._summary(report, tried, best, confirmed, written=confirmed and not dry_run)
 
     def _search(self, effort: Effort) -> list[Trial]:
@@ -81,7 +81,7 @@ class Tuner:
         versions = list(dict.fromkeys([main, tuned, *opponents]))
         planned = schedule.fixtures_per_seed * len(seeds)
         with self.watcher.stage("confirming", planned):
-            run = arena.store.begin_run("tune", conditions, versions, seeds, planned)
+            run = arena.begin_run("tune", versions, seeds, planned)
             arena.play(run, schedule, self.variants.entrants.players, seeds, self.watcher)
         sheet = Sheet(conditions, arena.store.columns(conditions, [main.key, tuned.key], run))
         basis = "opponents" if opponents else "meetings"

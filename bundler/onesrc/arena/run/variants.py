@@ -1,12 +1,17 @@
 """A solution with other values for its parameters: choose them, build it, and write them back."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from onesrc.arena.results import Version
 from onesrc.arena.run.entrants import Entrants
-from onesrc.bundle.dist import bundle_text
+from onesrc.bundle.build import Bundle, build
+from onesrc.bundle.dist import contest_options, map_folder
 from onesrc.bundle.tunables import Parameter, find_parameters, write_parameters
+from onesrc.bundle.verify import check_size
 from onesrc.errors import InputError, OnesrcError
+from onesrc.identity import of_player
+from onesrc.identity.fingerprint import installation_of
 from onesrc.judge import Player
 from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.text import did_you_mean
@@ -14,11 +19,8 @@ from onesrc.workspace.text import did_you_mean
 Values = Mapping[str, int | float]  # By `Parameter.name`.
 
 
-def choose_parameters(
-    workspace: Workspace, contest: Contest, only: Sequence[str]
-) -> list[Parameter]:
+def _chosen(contest: Contest, declared: list[Parameter], only: Sequence[str]) -> list[Parameter]:
     """The declared parameters, or those named in `only`, with or without their modules."""
-    declared = find_parameters(workspace, contest)
     if not declared:
         raise InputError(
             f"{contest.name} declares no parameter; after `from gridbits import tunable`, "
@@ -35,31 +37,46 @@ def choose_parameters(
 
 
 class Variants:
+    """Every variant, `main` too, is built alike from the sources as they were at the start."""
+
     def __init__(
-        self,
-        workspace: Workspace,
-        contest: Contest,
-        entrants: Entrants,
-        main: Version,
-        parameters: Sequence[Parameter],
+        self, workspace: Workspace, contest: Contest, entrants: Entrants, only: Sequence[str]
     ) -> None:
-        self._workspace, self._contest = workspace, contest
-        self.entrants, self.main, self.parameters = entrants, main, parameters
-        self.current: Values = {parameter.name: parameter.value for parameter in parameters}
+        self._workspace, self._contest, self.entrants = workspace, contest, entrants
+        options = contest_options(workspace, contest)
+        first = build(options, "stop" if workspace.lints else "skip")
+        check_size(options, first.text)
+        self._frozen = replace(options, disk=first.disk)
+        self.parameters = _chosen(contest, find_parameters(first.shaken), only)
+        self.current: Values = {parameter.name: parameter.value for parameter in self.parameters}
+        self.main = entrants.add("main", self._player("main", first))
 
     def enter(self, name: str, values: Values) -> Version:
         """Build the solution with these values, and add it to the entrants."""
         if values == self.current:
             return self.main
-        player = Player.bundle(name, self._source(values), self._contest.target, self._workspace)
-        return self.entrants.add(name, player, like=self.main)
+        bundle = build(replace(self._frozen, parameters=values))
+        version = self.entrants.add(name, self._player(name, bundle), like=self.main)
+        if installation_of(version.program) != installation_of(self.main.program):
+            raise OnesrcError("the interpreter or its packages changed during the search")
+        return version
 
-    def write(self, values: Values, tested: Version) -> None:
-        """Put the values into the source, if it is still the one that `tested` was built from."""
-        submission = self.entrants.players[tested.key].submission
-        if submission is None or self._source(values) != submission.source:
-            raise OnesrcError("the source was edited during the search, so nothing was written")
-        write_parameters(self._workspace, self._contest, values)
+    def write(self, values: Values) -> None:
+        """Put the values into the source, if its code is still that which was searched."""
+        try:
+            now = contest_options(self._workspace, self._workspace.contest(self._contest.name))
+            current = of_player(self._player("main", build(now))).digest
+        except OnesrcError:
+            current = None
+        if current != self.main.program:
+            found = ", ".join(f"{name} = {value}" for name, value in values.items())
+            raise OnesrcError(
+                f"the source was edited during the search, so nothing was written; "
+                f"the winner for the earlier source is {found}"
+            )
+        write_parameters(now, values)
 
-    def _source(self, values: Values) -> str:
-        return bundle_text(self._workspace, self._contest, parameters=values)
+    def _player(self, name: str, bundle: Bundle) -> Player:
+        bundle.source_map.save(map_folder(self._workspace))
+        player = Player.bundle(name, bundle.text, bundle.options.target, self._workspace)
+        return replace(player, warnings=tuple(map(str, bundle.warnings)))

@@ -1,6 +1,7 @@
 """Ask ruff for lint findings, and for syntax that an older Python lacks."""
 
 import json
+import os
 import re
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -11,16 +12,28 @@ from ruff import find_ruff_bin  # type: ignore[import-untyped]
 
 from onesrc.bundle.base.diagnostics import Diagnostic, Place
 from onesrc.errors import InputError
+from onesrc.workspace.files import read_text
 
 _OLDEST_MINOR, _NEWEST_MINOR = 7, 14  # The versions of Python 3 that ruff can be asked about.
+
+# The rules for a user who has chosen none. Each points at code that crashes or does not do what it
+# says, never at style.
+MISTAKES = (
+    *("F821", "F823"),  # A name that is not defined, or not yet.
+    *("F501", "F502", "F503", "F505", "F506", "F507", "F508", "F509"),  # A wrong % format.
+    *("F521", "F524", "F525"),  # A wrong `str.format`.
+    *("F601", "F631", "F632", "F634"),  # A repeated key, a tuple as a test, `is` with a literal.
+)
 
 
 def findings(texts: Mapping[Path, str], folder: Path) -> list[Diagnostic]:
     """Lint files with the settings that apply to them. `texts` holds them as we decoded them."""
-    plain = [path for path, text in texts.items() if _saved_as_utf8(path, text)]
-    rows = _check(["--force-exclude", "--", *map(str, plain)], folder) if plain else []
-    for path in texts.keys() - plain:  # ruff reads nothing but UTF-8.
-        rows += _check(["--force-exclude", "--stdin-filename", str(path)], folder, texts[path])
+    # ruff falls back on the settings of the folder that it runs in, and then on the user's own.
+    everywhere = _has_settings(folder) or _has_user_settings()
+    configured = {path: text for path, text in texts.items() if everywhere or _has_settings(path)}
+    others = {path: text for path, text in texts.items() if path not in configured}
+    ours = ["--isolated", "--select", ",".join(MISTAKES), "--target-version", f"py3{_NEWEST_MINOR}"]
+    rows = _lint(configured, ["--force-exclude"], folder) + _lint(others, ours, folder)
     return sorted(
         Diagnostic(
             _place(Path(row["filename"]), row),
@@ -50,6 +63,38 @@ def newer_syntax(
         for row in rows
         if (needed := re.search(r"added in Python (3\.\d+)", row["message"]))
     )
+
+
+def _lint(texts: Mapping[Path, str], options: Sequence[str], folder: Path) -> list[dict[str, Any]]:
+    plain = [path for path, text in texts.items() if _saved_as_utf8(path, text)]
+    rows = _check([*options, "--", *map(str, plain)], folder) if plain else []
+    for path in texts.keys() - plain:  # ruff reads nothing but UTF-8.
+        rows += _check([*options, "--stdin-filename", str(path)], folder, texts[path])
+    return rows
+
+
+def _has_settings(path: Path) -> bool:
+    return any(map(_holds_settings, (path, *path.parents)))
+
+
+def _has_user_settings() -> bool:
+    variable = "APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME"
+    return _holds_settings(
+        Path(os.environ.get(variable) or os.path.expanduser("~/.config"), "ruff")
+    )
+
+
+def _holds_settings(folder: Path) -> bool:
+    if any(os.path.isfile(folder / name) for name in ("ruff.toml", ".ruff.toml")):
+        return True
+    if not os.path.isfile(folder / "pyproject.toml"):
+        return False
+    import tomllib
+
+    try:
+        return "ruff" in tomllib.loads(read_text(folder / "pyproject.toml"))["tool"]
+    except (InputError, ValueError, LookupError, TypeError):
+        return False
 
 
 def _saved_as_utf8(path: Path, text: str) -> bool:

@@ -33,7 +33,8 @@ def settings_of(options: Options) -> dict[str, Any]:
 def build_digest(options: Options, files: Iterable[MappedFile]) -> str:
     """Covers the sources, settings and onesrc's version, but not paths, line ends or the host."""
     target = options.target
-    profile = [target.version, sorted(target.packages), sorted(target.missing_modules)]
+    profile = [target.python, sorted(target.packages), sorted(target.missing_modules)]
+    profile += sorted(options.workspace.local_only if options.workspace else ())
     sources = sorted((file.module, file.text) for file in files)
     return checksum(json.dumps([__version__, settings_of(options), profile, sources]))[:10]
 

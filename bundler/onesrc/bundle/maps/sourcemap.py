@@ -47,13 +47,20 @@ class SourceMap:
 
     def save(self, folder: Path) -> None:
         fields = {"version": FORMAT, **vars(self), "files": list(map(asdict, self.files))}
-        write_atomically(folder / f"{self.digest}.json", json.dumps(fields, separators=(",", ":")))
+        write_atomically(map_path(folder, self.digest), json.dumps(fields, separators=(",", ":")))
+
+
+def map_path(folder: Path, digest: str) -> Path:
+    return folder / f"{digest}.json"
 
 
 def header(name: str, digest: str) -> str:
+    return f"# onesrc {header_word(name)} {digest}"
+
+
+def header_word(name: str) -> str:
     # Python would take "coding:" in a first line for the name of an encoding.
-    word = re.sub(r"[^\w.-]+", "-", name)
-    return f"# onesrc {word} {digest}"
+    return re.sub(r"[^\w.-]+", "-", name)
 
 
 def read_header(text: str) -> tuple[str, str] | None:
@@ -63,7 +70,7 @@ def read_header(text: str) -> tuple[str, str] | None:
 
 
 def load_map(folder: Path, digest: str) -> SourceMap | None:
-    path = folder / f"{digest}.json"
+    path = map_path(folder, digest)
     if not path.is_file():
         return None
     try:

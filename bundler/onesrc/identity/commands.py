@@ -1,0 +1,181 @@
+"""A command as part of an identity: its words, and the contents of the files that they name."""
+
+import glob
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from onesrc.identity.fingerprint import Reader
+from onesrc.identity.installed import add_interpreter
+from onesrc.identity.python import ImportWalk, parsed
+from onesrc.workspace.probe import host_interpreter, probe
+
+_PYTHON = re.compile(r"(python|pypy)[\d.]*t?(\.exe)?")
+_SHELL = re.compile(r"(ba|da|k|z)?sh")
+_VARIABLE = re.compile(r"\$(?:\{(\w+)[^}]*\}|(\w+))")
+_HERE = re.compile(r"""\$\((pwd|dirname [^)]*)\)|`pwd`|\$PWD\b|\$\{PWD\}""")
+_WRITES_THE_NEXT_WORD = ">", ">>", ">|", "&>", "&>>", ">&", "tee", "-o"
+_CLASS_PATH = "-cp", "-classpath", "--class-path"
+_LONGEST_SHELL_SCRIPT = 1 << 16
+
+
+def add_command(
+    reader: Reader, argv: Sequence[str], folder: Path | None, roots: Sequence[Path] = ()
+) -> None:
+    """`folder` is where it runs, or None for an empty one. Python finds modules in `roots`."""
+    walk = _CommandWalk(reader, folder, roots)
+    walk.add_words(argv)
+    walk.finish()
+
+
+class _CommandWalk:
+    def __init__(self, reader: Reader, folder: Path | None, roots: Sequence[Path]) -> None:
+        self._reader, self._roots = reader, list(roots)
+        self._folders = [folder] if folder else []  # Where a relative path may start.
+        self._variables = dict(os.environ)
+        self._written: set[str] = set()  # Files that the command makes, so they are not inputs.
+        self._seen: set[Path] = set()
+        self._pythons: list[Path] = []
+        self._scripts: list[tuple[Path, str | None]] = []  # With the text, if it has no file.
+        self._modules: list[str] = []
+
+    def add_words(self, words: Sequence[str]) -> None:
+        program = ""  # The last shell or Python among the words so far.
+        for before, word in zip(["", *words], words, strict=False):
+            name = os.path.basename(word)
+            if _SHELL.fullmatch(program) and re.fullmatch(r"-[a-z]*c", before):
+                self._add_line(word)
+                continue
+            if before in _WRITES_THE_NEXT_WORD or word.endswith(".log"):
+                self._written.add(os.path.normpath(word))
+            elif before == "cd":
+                self._folders += [path for path in self._places(word) if os.path.isdir(path)]
+            elif before in _CLASS_PATH:
+                self._add_class_path(word)
+            elif _PYTHON.fullmatch(program) and before == "-m":
+                self._modules.append(word)
+            elif _PYTHON.fullmatch(program) and before == "-c" and self._folders:
+                self._scripts.append((self._folders[-1] / "-c", word))
+            self._add_word(word, is_program=not before)
+            if _SHELL.fullmatch(name) or _PYTHON.fullmatch(name):
+                program = name
+
+    def _add_line(self, line: str) -> None:
+        """A line, or a whole script, for a shell."""
+        self._reader.add(line)
+        lexer = shlex.shlex(_HERE.sub(".", line), posix=True, punctuation_chars="();<>|&`")
+        lexer.whitespace_split = True
+        try:
+            words = list(lexer)
+        except ValueError:  # Such as an apostrophe in a here-document.
+            words = line.split()
+        self.add_words([each for word in words for each in self._expanded(word)])
+
+    def _expanded(self, word: str) -> list[str]:
+        """As the shell would expand it outside quotes, which can only name more files."""
+        word = _VARIABLE.sub(lambda found: self._variables.get(found[1] or found[2], ""), word)
+        name, equals, value = word.partition("=")
+        if equals and name.isidentifier():
+            value = self._variables[name] = os.path.expanduser(value)
+            return [f"{name}={value}"]
+        word = os.path.expanduser(word)
+        if any(map(os.path.exists, self._places(word))):
+            return [word]
+        matches = [each for top in self._folders for each in sorted(glob.glob(word, root_dir=top))]
+        return matches or word.split() or [word]
+
+    def _add_word(self, word: str, is_program: bool) -> None:
+        name, equals, value = word.partition("=")
+        if equals and name == "PYTHONPATH":
+            self._variables[name] = value
+        if not self._add_files(word, is_program):
+            self._reader.add(word)
+            if equals:  # As in --weights=net.bin.
+                self._add_files(value, is_program=False)
+
+    def _add_files(self, word: str, is_program: bool) -> bool:
+        """Return whether the word is now covered by a file's contents, wherever that file is."""
+        if os.path.normpath(word) in self._written:
+            return False
+        files = [path for path in self._places(word) if os.path.isfile(path)]
+        if not files and os.sep not in word and (found := shutil.which(word)):
+            if not is_program and not _PYTHON.fullmatch(word):  # As likely an ordinary word.
+                self._reader.add_installed(word, self._reader.content(Path(found)))
+                return False
+            files = [Path(os.path.abspath(found))]
+        for path in files:
+            self._add_file(path)
+        return bool(files)
+
+    def _add_file(self, path: Path) -> None:
+        if _PYTHON.fullmatch(path.name):
+            self._pythons.append(path)
+            return
+        self._reader.watch(path)
+        start = _start_of(path)
+        runners = [os.path.basename(word) for word in _shebang(start)]
+        self._pythons += [
+            Path(os.path.abspath(found))
+            for word in _shebang(start)
+            if _PYTHON.fullmatch(os.path.basename(word)) and (found := shutil.which(word))
+        ]
+        if path.suffix == ".py" or any(map(_PYTHON.fullmatch, runners)):
+            self._reader.add(path.name)
+            self._scripts.append((path, None))
+        elif _SHELL.fullmatch(path.name):  # Each system has its own.
+            self._reader.add(path.name)
+        else:
+            self._reader.add(self._reader.content(path))
+            is_script = path.suffix == ".sh" or any(map(_SHELL.fullmatch, runners))
+            if is_script and path not in self._seen:
+                self._seen.add(path)
+                self._folders.append(path.parent)
+                self._add_line(os.fsdecode(start).replace("\0", ""))
+
+    def _add_class_path(self, text: str) -> None:
+        for part in text.split(os.pathsep):
+            for place in self._places(part):
+                if place.name == "*":
+                    files = sorted(place.parent.glob("*.jar"))
+                else:
+                    files = sorted(place.rglob("*.class")) if os.path.isdir(place) else [place]
+                self._reader.add([*map(self._reader.content, files)])
+
+    def _places(self, word: str) -> Iterator[Path]:
+        if os.path.isabs(word):
+            yield Path(word)
+        elif word:
+            yield from (folder / word for folder in dict.fromkeys(self._folders))
+
+    def finish(self) -> None:
+        """Add the Python code last, once every interpreter and folder is known."""
+        entries = self._variables.get("PYTHONPATH", "").split(os.pathsep)
+        folders = self._roots + [place for entry in entries for place in self._places(entry)]
+        imports = ImportWalk(self._reader, folders + self._folders * bool(self._modules))
+        for path, text in self._scripts:
+            if text is None or parsed(text):
+                imports.add_script(path, text)
+        for module in self._modules:
+            imports.add_module(module)
+        packages, host = imports.finish(), host_interpreter()
+        for program in dict.fromkeys(self._pythons):
+            if interpreter := host if program == host.path else probe(str(program)):
+                add_interpreter(self._reader, interpreter, packages)
+            else:  # Only named like one.
+                self._reader.add(self._reader.content(program))
+
+
+def _start_of(path: Path) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read(_LONGEST_SHELL_SCRIPT)
+    except OSError:
+        return b""
+
+
+def _shebang(start: bytes) -> list[str]:
+    line = start.partition(b"\n")[0]
+    return os.fsdecode(line[2:]).replace("\0", "").split() if line.startswith(b"#!") else []
