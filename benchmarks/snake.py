@@ -50,9 +50,11 @@ def main() -> None:
         ours = Player.command(arguments.ours)
     else:
         from onesrc.bundle.build import build
-from onesrc.bundle.dist import contest_options
+        from onesrc.bundle.dist import contest_options
 
-        ours = Player.bundle("bundle", build(contest_options(workspace, contest)).text, contest.target, workspace)
+        ours = Player.bundle(
+            "bundle", build(contest_options(workspace, contest)).text, contest.target, workspace
+        )
     if ours.submission:
         version = ".".join(map(str, ours.submission.interpreter.version))
         print(ours.note or f"the bundle runs on Python {version}")

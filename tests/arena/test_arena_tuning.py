@@ -67,3 +67,25 @@ def test_nothing_to_tune_is_explained(toys):
     assert "tunable(8, 1, 64)" in toys.run("tune", "echo", status=2).stderr
     toys.write("cases/echo/main.py", SOLVER)
     assert "did you mean 'WIDTH'" in toys.run("tune", "echo", "--only", "WIDHT", status=2).stderr
+
+
+def test_an_earlier_debug_build_is_not_the_baseline(toys):
+    text = SOLVER.replace("(2,", "(13,").replace("import", "import DEBUG,")
+    source = toys.write("cases/echo/main.py", text.replace("+ 10", "+ 10 + 50 * DEBUG"))
+    toys.run("bundle", "echo", "--debug")
+    found = toys.json("tune", "echo", "--trials", 1, "--seeds", "0-1", "--confirm", 8)
+    assert found["trials"][1]["gain"] < 0 and "tunable(13," in source.read_text()
+
+
+@pytest.mark.parametrize(
+    ("edit", "status", "written"), [(("+ 10", "+ 1"), 1, False), (("planted", "best"), 0, True)]
+)
+def test_an_edit_during_the_search_is_not_credited_to_a_parameter(toys, edit, status, written):
+    source = toys.write("cases/echo/main.py", SOLVER)
+    edited = SOLVER.replace(*edit)
+    referee = toys.root / "cases/echo/echo.py"
+    saving = f"open({str(source)!r}, 'w').write({edited!r})\n            return float("
+    referee.write_text(referee.read_text().replace("return float(", saving))
+    toys.run("tune", "echo", "--trials", 1, "--seeds", "0-1", "--confirm", 7, status=status)
+    assert min(result["scores"][0] for result in toys.results()) >= 10
+    assert (source.read_text() != edited) == written

@@ -17,7 +17,7 @@ def worst_record(
     run: int | None = None,
     player: str | None = None,
     *,
-    warn: Callable[[str], None],
+    warn: Callable[[str], None] = print,
 ) -> Record:
     """The record of a player's worst case in a run.
 

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from onesrc import __version__
-from onesrc.bundle.base.disk import Answer, answers_hold
+from onesrc.bundle.base.disk import Answer, Disk, answers_hold
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.maps.digest import checksum
 from onesrc.workspace import Workspace
+from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.files import write_atomically
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Receipt(NamedTuple):
     digest: str  # The name of its source map.
     warnings: list[str]
     # Options that `onesrc bundle` was given in place of the contest's own, such as "--debug".
-    # They hold for as long as the bundle is current.
+    # They hold until the bundle is stale or contest.toml is edited.
     overrides: list[str]
 
 
@@ -40,9 +41,12 @@ def save_receipt(workspace: Workspace, path: Path, bundle: "Bundle", usual: Opti
     overrides = [f"--level {given.level}"] * (given.level != usual.level)
     overrides += ["--debug"] * given.debug + [f"--python {given.python}"] * bool(given.python)
     overrides += [f"--root {root}" for root in given.roots if root not in usual.roots]
+    settings, contest_file = Disk(), workspace.cases_folder / usual.name / CONTEST_FILE
+    if overrides and contest_file.is_file():
+        settings.read(contest_file)
     receipt = Receipt(
         _asked(usual),
-        bundle.disk.answers,
+        bundle.disk.answers + settings.answers,
         checksum(bundle.text),
         bundle.source_map.digest,
         [*map(str, bundle.warnings)],

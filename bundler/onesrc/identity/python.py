@@ -1,7 +1,7 @@
 """Python code as part of an identity: without its comments, and with all that it may import.
 
 Nothing is run, so this errs towards too much: every import counts, and so does every folder that an
-edit of `sys.path` may mean. A needless file costs a replay, where a missing one costs a stale result.
+edit of `sys.path` may mean. A needless file costs a replay, but a missed one a stale result.
 """
 
 import ast

@@ -11,7 +11,6 @@ import re
 import shutil
 import subprocess
 import tempfile
-from importlib.machinery import PathFinder
 from pathlib import Path
 
 from onesrc.judge.errors import JudgeError
@@ -84,9 +83,7 @@ def package_files(names: frozenset[str], interpreter: Interpreter) -> list[Path]
 
 def _locate(names: frozenset[str], interpreter: Interpreter) -> list[Path]:
     """Return the folder, or the file, of each of the packages that is installed."""
-    specs = (PathFinder.find_spec(name, list(interpreter.import_path)) for name in sorted(names))
-    origins = (Path(spec.origin).absolute() for spec in specs if spec and spec.origin)
-    return [path.parent if path.name.startswith("__init__.") else path for path in origins]
+    return list(filter(None, map(interpreter.locate, sorted(names))))
 
 
 def _build(folder: Path, interpreter: Interpreter, packages: list[Path], target: Target) -> None:

@@ -54,10 +54,10 @@ class ColumnReader:
     def _columns(self, where: str, values: Mapping[str, object]) -> dict[str, list[Any]]:
         """A column that is by seat has an entry for each seat of each result.
 
-        SQLite joins each column into one text, which is several times quicker to read than row after
-        row. Only what a comparison uses is read: the ranks of games, or the scores and features of
-        cases. Counters stay JSON text, as decoding those of every seat would take longer than all
-        the rest.
+        SQLite joins each column into one text, which is several times quicker to read than row
+        after row. Only what a comparison uses is read: the ranks of games, or the scores and
+        features of cases. Counters stay JSON text, as decoding those of every seat would take
+        longer than all the rest.
         """
         seats, is_game = self._conditions.seats, self._conditions.goal == "place"
         by_seat = ["verdicts", "times", "counters", "ranks" if is_game else "scores"]

@@ -10,7 +10,7 @@ JSON_COLUMNS = ("ranks", "scores", "verdicts", "messages", "times", "counters", 
 RESULT_COLUMNS = ", ".join([*JSON_COLUMNS, "worker"])
 
 _Value = TypeVar("_Value")
-_TYPES_BY_COLUMN = {
+_TYPES_BY_COLUMN: dict[str, set[type]] = {
     "seed": {int},
     "lineup": {str},
     "ranks": {int},

@@ -5,7 +5,7 @@ in one transaction. So a killed run leaves whole results only, and no fixture is
 A run is a list of links to results, which it shares with any other run that needed the same ones.
 
 In version 2 the `conditions` of a result whose input is a file end in "/" and that file's hash.
-A store of version 1 is a valid one of version 2, so it is only marked when a run first writes to it.
+A store of version 1 is a valid one of version 2, so its mark changes only when a run begins.
 """
 
 import json

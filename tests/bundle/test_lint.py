@@ -1,0 +1,57 @@
+"""Lint stops mistakes, and not style."""
+
+import pytest
+
+from onesrc.bundle.build import build
+from onesrc.bundle.dist import contest_options
+from onesrc.bundle.lint import LintError
+from onesrc.workspace import find_workspace
+
+UNTIDY = "import sys, os\nimport collections\nfrom math import *\nimport sys\nl = 1\nexit()\n"
+LIBRARY = "def used(): return {}\n\n\ndef unused(): return {}\n"
+
+
+@pytest.fixture
+def lint(tmp_path, monkeypatch):
+    """Write files into a workspace, and return the codes that stop its build."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+
+    def run(files):
+        usual = {"onesrc.toml": "", "cases/c/contest.toml": 'entry = "src/main.py"'}
+        for name, text in (usual | files).items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(text)
+        workspace = find_workspace(tmp_path)
+        try:
+            build(contest_options(workspace, workspace.contest()), "stop")
+        except LintError as refusal:
+            return [finding.code for finding in refusal.diagnostics]
+        return []
+
+    return run
+
+
+@pytest.mark.parametrize("beside", [{}, {"pyproject.toml": '[project]\nname = "mine"\n[tool.uv]'}])
+def test_without_settings_only_mistakes_count(lint, beside):
+    assert lint({"src/main.py": UNTIDY, **beside}) == []
+    assert lint({"src/main.py": "print('%d %d' % (1,), missing)\n", **beside}) == ["F507", "F821"]
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("ruff.toml", "lint"),
+        ("src/.ruff.toml", "lint"),
+        ("pyproject.toml", "tool.ruff.lint"),
+        ("config/ruff/ruff.toml", "lint"),
+    ],
+)
+def test_the_users_own_settings_decide(lint, name, table):
+    assert lint({"src/main.py": UNTIDY, name: f'[{table}]\nselect = ["E741"]\n'}) == ["E741"]
+
+
+def test_library_code_counts_only_if_it_is_bundled(lint):
+    main = {"src/main.py": "from library import used\nprint(used())\n"}
+    assert lint(main | {"src/library.py": LIBRARY.format(1, "missing")}) == []
+    assert lint(main | {"src/library.py": LIBRARY.format("missing", 1)}) == ["F821"]
+    assert lint({"src/main.py": LIBRARY.format(1, "missing")}) == ["F821"]
