@@ -19,6 +19,7 @@ _VARIABLE = re.compile(r"\$(?:\{(\w+)[^}]*\}|(\w+))")
 _HERE = re.compile(r"""\$\((pwd|dirname [^)]*)\)|`pwd`|\$PWD\b|\$\{PWD\}""")
 _WRITES_THE_NEXT_WORD = ">", ">>", ">|", "&>", "&>>", ">&", "tee", "-o"
 _CLASS_PATH = "-cp", "-classpath", "--class-path"
+_PROGRAM_SUFFIXES = ".py", ".sh", ".jar", ".js", ".rb", ".dll", ".exe"
 _LONGEST_SHELL_SCRIPT = 1 << 16
 
 
@@ -38,20 +39,23 @@ class _CommandWalk:
         self._variables = dict(os.environ)
         self._written: set[str] = set()  # Files that the command makes, so they are not inputs.
         self._seen: set[Path] = set()
+        self._scripts_deep = 0  # Inside a script only programs count: it may keep files of its own.
         self._pythons: list[Path] = []
         self._scripts: list[tuple[Path, str | None]] = []  # With the text, if it has no file.
         self._modules: list[str] = []
 
     def add_words(self, words: Sequence[str]) -> None:
+        pairs = list(zip(["", *words], words, strict=False))
+        self._written |= {
+            os.path.normpath(word) for before, word in pairs if before in _WRITES_THE_NEXT_WORD
+        }
         program = ""  # The last shell or Python among the words so far.
-        for before, word in zip(["", *words], words, strict=False):
+        for before, word in pairs:
             name = os.path.basename(word)
             if _SHELL.fullmatch(program) and re.fullmatch(r"-[a-z]*c", before):
                 self._add_line(word)
                 continue
-            if before in _WRITES_THE_NEXT_WORD or word.endswith(".log"):
-                self._written.add(os.path.normpath(word))
-            elif before == "cd":
+            if before == "cd":
                 self._folders += [path for path in self._places(word) if os.path.isdir(path)]
             elif before in _CLASS_PATH:
                 self._add_class_path(word)
@@ -76,6 +80,7 @@ class _CommandWalk:
 
     def _expanded(self, word: str) -> list[str]:
         """As the shell would expand it outside quotes, which can only name more files."""
+        has_variable = "$" in word
         word = _VARIABLE.sub(lambda found: self._variables.get(found[1] or found[2], ""), word)
         name, equals, value = word.partition("=")
         if equals and name.isidentifier():
@@ -85,7 +90,7 @@ class _CommandWalk:
         if any(map(os.path.exists, self._places(word))):
             return [word]
         matches = [each for top in self._folders for each in sorted(glob.glob(word, root_dir=top))]
-        return matches or word.split() or [word]
+        return matches or (word.split() if has_variable else [word])
 
     def _add_word(self, word: str, is_program: bool) -> None:
         name, equals, value = word.partition("=")
@@ -98,9 +103,11 @@ class _CommandWalk:
 
     def _add_files(self, word: str, is_program: bool) -> bool:
         """Return whether the word is now covered by a file's contents, wherever that file is."""
-        if os.path.normpath(word) in self._written:
+        if os.path.normpath(word) in self._written or word.endswith(".log"):
             return False
         files = [path for path in self._places(word) if os.path.isfile(path)]
+        if self._scripts_deep:
+            files = [p for p in files if p.suffix in _PROGRAM_SUFFIXES or os.access(p, os.X_OK)]
         if not files and os.sep not in word and (found := shutil.which(word)):
             if not is_program and not _PYTHON.fullmatch(word):  # As likely an ordinary word.
                 self._reader.add_installed(word, self._reader.content(Path(found)))
@@ -133,7 +140,9 @@ class _CommandWalk:
             if is_script and path not in self._seen:
                 self._seen.add(path)
                 self._folders.append(path.parent)
+                self._scripts_deep += 1
                 self._add_line(os.fsdecode(start).replace("\0", ""))
+                self._scripts_deep -= 1
 
     def _add_class_path(self, text: str) -> None:
         for part in text.split(os.pathsep):
