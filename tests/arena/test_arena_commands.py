@@ -172,7 +172,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(toys):
     toys.run("arena", "echo", toys.shell("a", "echo 1"), "--seeds", "0")
     path = toys.root / ".onesrc/results.db"
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     assert "upgrade onesrc" in toys.run("runs", status=2).stderr
     path.write_text("not a database, " * 20)
     assert "damaged" in toys.run("arena", "echo", "true", status=2).stderr

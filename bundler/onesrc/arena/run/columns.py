@@ -24,7 +24,7 @@ class ColumnReader:
         values: dict[str, object] = {f"key{number}": key for number, key in enumerate(keys)}
         where = [f"({' OR '.join(f'instr(lineup, :{name})' for name in values)})"]
         values |= {"key": self._conditions.key, "run": run}
-        if only_its_own:
+        if only_its_own and run is not None:
             where.append("id IN (SELECT result FROM links WHERE run = :run)")
         elif inputs := self._inputs(run):
             values["inputs"] = json.dumps(inputs)

@@ -268,7 +268,7 @@ class Store:
         self,
         conditions: Conditions,
         keys: Sequence[str],
-        run: int | None,
+        run: int | None = None,
         only_its_own: bool = True,
     ) -> dict[str, list[Any]]:
         """The results in which any of these versions played, as one flat list per column.
