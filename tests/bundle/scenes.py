@@ -16,7 +16,19 @@ import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 
-WORDS = "size table node step solve grid left right total cost item rest A B C a b c n".split()
+WORDS = [
+    "size",
+    "table",
+    "node",
+    "step",
+    "solve",
+    "grid",
+    "left",
+    "total",
+    "cost",
+    "item",
+    *"ABCabcn",
+]
 MODULES = ["alpha", "beta", "pkg.left", "pkg.right", "ns.leaf"]
 PLACEHOLDER = re.compile(r"(\$\$|[$?!])([A-Za-z]\w*)")
 # Unused statements that end the program, whichever module they are in.
@@ -150,14 +162,12 @@ class Generator:
         if home is module:
             return name
         alias = self.new_global(module)
+        renaming = f"from {home.name} import {name} as {alias}"
         forms = [
             (f"import {home.name}", f"{home.name}.{name}"),
             (f"import {home.name} as {alias}", f"{alias}.{name}"),
-            (f"from {home.name} import {name} as {alias}", alias),
-            (
-                f"try:\n    from {home.name} import {name} as {alias}\nexcept ImportError:\n    {alias} = 0",
-                alias,
-            ),
+            (renaming, alias),
+            (f"try:\n    {renaming}\nexcept ImportError:\n    {alias} = 0", alias),
         ]
         if name not in module.taken | self.scene_locals:
             module.taken.add(name)

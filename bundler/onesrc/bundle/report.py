@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -30,6 +30,15 @@ def bytes_per_module(source_map: SourceMap) -> dict[str, int]:
     return dict(sizes.most_common())
 
 
+def _first_user(needed_by: Mapping[Part, Part | None], part: Part) -> Part | None:
+    """Look through imports to the code that needs them. Imports may need each other in a circle."""
+    user, seen = needed_by[part], {part}
+    while user and user.alias and user not in seen and needed_by.get(user):
+        seen.add(user)
+        user = needed_by[user]
+    return user
+
+
 def kept_definitions(bundle: "Bundle") -> Iterator[tuple[str, str, str]]:
     """The module, the name and the reason, for each top-level definition that was kept."""
     shaken = bundle.shaken
@@ -39,15 +48,13 @@ def kept_definitions(bundle: "Bundle") -> Iterator[tuple[str, str, str]]:
 
     for module in shaken.reachable:
         for part in shaken.live_parts(module):
-            user = shaken.live[part]
             if (
                 part.alias
                 or not isinstance(part.statement, syntax.Definition | ast.Assign)
                 or not names(part)
             ):
                 continue
-            while user and user.alias and shaken.live[user]:  # Look through imports to their user.
-                user = shaken.live[user]
+            user = _first_user(shaken.live, part)
             if user is None:
                 reason = "running it has an effect"
             else:

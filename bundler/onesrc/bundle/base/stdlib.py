@@ -65,27 +65,11 @@ _ARGUMENT_ONLY_MODULES = names(
     "graphlib heapq itertools keyword math numbers operator re reprlib string struct textwrap "
     "types typing unicodedata zlib"
 )
-_ARGUMENT_ONLY_NAMES = names(
-    "_thread.get_ident contextlib.contextmanager contextlib.suppress decimal.Decimal "
-    "os.environ.get os.getenv random.Random sys.byteorder sys.float_info sys.hexversion "
-    "sys.implementation sys.maxsize sys.platform sys.version_info threading.Lock threading.RLock "
-    "threading.get_ident time.monotonic time.perf_counter time.process_time time.time"
-)
-_BUILTINS_WITH_EFFECTS = names(
-    "__import__ breakpoint compile copyright credits delattr dir eval exec exit globals help "
-    "input license locals open print quit setattr vars",
-    "builtins",
-)
 
-# These keep their arguments without running or changing them, and hold no state of their own.
-WRAPPERS = names("classmethod property staticmethod", "builtins") | names(
-    "abc.abstractmethod collections.namedtuple functools.partial functools.partialmethod "
-    "operator.attrgetter operator.itemgetter typing.NamedTuple typing.NewType typing.ParamSpec "
-    "typing.TypeVar typing.TypeVarTuple typing.final typing.no_type_check typing.overload "
-    "typing.override typing.runtime_checkable"
-)
 # Decorators that neither run what they decorate nor show it to anything else.
-PURE_DECORATORS = WRAPPERS | names(
+PURE_DECORATORS = names("classmethod property staticmethod", "builtins") | names(
+    "abc.abstractmethod functools.partial functools.partialmethod typing.final "
+    "typing.no_type_check typing.overload typing.override typing.runtime_checkable "
     "contextlib.contextmanager dataclasses.dataclass enum.unique functools.cache "
     "functools.cached_property functools.lru_cache functools.singledispatch "
     "functools.singledispatchmethod functools.total_ordering functools.wraps"
@@ -98,10 +82,7 @@ CLASS_FACTORIES = names(
 CALL_BY_POSITION = _ARGUMENT_ONLY_MODULES | names(
     "_dummy_thread _thread builtins contextlib decimal gc io os random sys time traceback warnings"
 )
-PURE_METACLASSES = names("abc.ABCMeta builtins.type")
 NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
-IMMUTABLE_RESULTS = names("bool bytes chr complex float int len ord range str", "builtins")
-_GENERICS = names("dict frozenset list set tuple type", "builtins")
 
 
 def is_standard(name: str, target: Target) -> bool:
@@ -136,19 +117,6 @@ def exists_everywhere(path: str) -> bool:
     except AttributeError:
         return False
     return True
-
-
-def touches_only_arguments(path: str) -> bool:
-    if root(path) == "builtins":
-        return path != "builtins" and path not in _BUILTINS_WITH_EFFECTS
-    return root(path) in _ARGUMENT_ONLY_MODULES or not _ARGUMENT_ONLY_NAMES.isdisjoint(
-        prefixes(path)
-    )
-
-
-def is_generic(path: str) -> bool:
-    """Whether subscripting this only makes a type, as `list[int]` does."""
-    return path in _GENERICS or path.startswith(("typing.", "collections.", "numpy.typing."))
 
 
 def is_pure_import(module: str) -> bool:

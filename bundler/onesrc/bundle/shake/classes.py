@@ -6,6 +6,7 @@ from onesrc.bundle.base import stdlib
 from onesrc.bundle.load.modules import External, Module, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake import known
 from onesrc.bundle.shake.decorators import is_pure_decorator
 
 _SUBCLASS_HOOKS = "__class_getitem__", "__init_subclass__"
@@ -43,7 +44,7 @@ class ClassHierarchy:
             named = base.value if isinstance(base, ast.Subscript) else base
             if (
                 isinstance(base, ast.Call)
-                and self._program.path_of(module, base.func) in stdlib.WRAPPERS
+                and self._program.path_of(module, base.func) in known.RECORD_FACTORIES
             ):
                 named = base.func  # As in `class P(namedtuple(...))`.
             classes = self._classes(self._program.resolve(module, named), set())
@@ -84,9 +85,14 @@ class ClassHierarchy:
             and all(map(self._is_pure_base, ancestors))
         )
 
+    def is_plain_base(self, ancestor: tuple[Module, ast.ClassDef]) -> bool:
+        """Whether deriving from this class, or subscripting it, runs none of the program's code."""
+        return self._is_pure_base(ancestor) and self.has_pure_creation(*ancestor)
+
     def _is_pure_base(self, ancestor: Ancestor) -> bool:
         if isinstance(ancestor, External):
-            return stdlib.in_standard_library(ancestor.path)
+            path = ancestor.path
+            return path in known.PLAIN_BASES and not known.is_patched(self._program, path)
         module, node = ancestor
         return (
             self._has_plain_keywords(module, node)
@@ -99,20 +105,21 @@ class ClassHierarchy:
 
     def _has_plain_keywords(self, module: Module, node: ast.ClassDef) -> bool:
         return all(
-            self._program.path_of(module, keyword.value) in stdlib.PURE_METACLASSES
+            known.trusted_path(self._program, module, keyword.value) in known.PLAIN_METACLASSES
             if keyword.arg == "metaclass"
             else isinstance(keyword.value, ast.Constant)
             for keyword in node.keywords
         )
 
     def instantiates_itself(self, module: Module, node: ast.ClassDef) -> bool:
-        """Whether this is an enum that runs the program's code to make its members."""
+        """Whether this is an enum that passes its values to a constructor to make its members."""
         ancestors = self.ancestors(module, node) or set()
         own = [ancestor for ancestor in ancestors if not isinstance(ancestor, External)]
-        return any(
-            isinstance(ancestor, External) and stdlib.root(ancestor.path) == "enum"
-            for ancestor in ancestors
-        ) and any(_defines(*each, _MEMBER_HOOKS) for each in [(module, node), *own])
+        paths = [ancestor.path for ancestor in ancestors if isinstance(ancestor, External)]
+        mixed_in = [path for path in paths if stdlib.root(path) != "enum"]
+        return len(mixed_in) < len(paths) and (
+            bool(mixed_in) or any(_defines(*each, _MEMBER_HOOKS) for each in [(module, node), *own])
+        )
 
 
 def _defines(module: Module, node: ast.ClassDef, names: tuple[str, ...]) -> bool:

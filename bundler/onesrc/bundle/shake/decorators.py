@@ -6,6 +6,7 @@ from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.known import trusted_path
 
 _PROPERTY_PARTS = "deleter", "getter", "setter"
 _EMPTY_CONTAINERS = "builtins.dict", "builtins.list", "builtins.set"
@@ -16,7 +17,7 @@ def is_pure_decorator(program: Program, module: Module, node: ast.expr) -> bool:
         symbol = module.scopes.symbol_at.get(node.value)
         return symbol is not None and symbol.scope.kind == "class"
     function = node.func if isinstance(node, ast.Call) else node
-    if program.path_of(module, function) in stdlib.PURE_DECORATORS:
+    if trusted_path(program, module, function) in stdlib.PURE_DECORATORS:
         return True
     return _only_wraps(program, module, function, calls=1 + (function is not node))
 
@@ -36,18 +37,22 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
 
     def is_standard(decorator: ast.expr) -> bool:
         callee = decorator.func if isinstance(decorator, ast.Call) else decorator
-        return program.path_of(module, callee) in stdlib.PURE_DECORATORS
+        return trusted_path(program, module, callee) in stdlib.PURE_DECORATORS
 
     def is_copied(node: ast.expr) -> bool:
         match node:
             case ast.List(items) | ast.Tuple(items) | ast.Dict([], items):
                 return all(map(is_copied, items))
-            case ast.Call(callee, [], []) if program.path_of(module, callee) in _EMPTY_CONTAINERS:
+            case ast.Call(callee, [], []) if (
+                trusted_path(program, module, callee) in _EMPTY_CONTAINERS
+            ):
                 return True
             case ast.Call(_, arguments, keywords):
                 values = *arguments, *(keyword.value for keyword in keywords)
                 return is_standard(node) and all(map(is_copied, values))
-        return isinstance(node, ast.Constant | ast.Name) or bool(program.path_of(module, node))
+        return isinstance(node, ast.Constant | ast.Name) or bool(
+            trusted_path(program, module, node)
+        )
 
     def is_pure(statement: ast.stmt) -> bool:
         match statement:

@@ -1,34 +1,42 @@
-"""Summarise what running a part can do.
+"""Summarise what running a part can do. Whatever is not modelled here is an effect.
 
 Code can only have an effect through something that it names or is given, such as `print` or a list
-that other code reads. So no types are inferred. A summary lists the globals that a part *operates*
-on (calls, indexes, iterates over), and leaves out those whose values it only *copies*. The shaker
-works out which operands matter. docs/architecture.md has the argument.
+that other code reads. So no types are inferred. An expression is one of three things:
+
+- a *copy*: it only stores constants and values that exist, so it runs no code and cannot fail;
+- a *computation*: it builds a table or runs the program's own code. The summary lists the globals
+  that it *operates* on, and the shaker works out which of them matter;
+- anything else, which is an effect.
+
+docs/architecture.md has the argument.
 """
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import syntax
 from onesrc.bundle.load.evaluate import PathEvaluator
-from onesrc.bundle.load.modules import Module, Reference
+from onesrc.bundle.load.modules import External, Module, Reference
 from onesrc.bundle.load.program import Program, is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake import known
 from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.constants import Constants
 from onesrc.bundle.shake.decorators import is_pure_decorator
-from onesrc.bundle.shake.direct_effects import does_work, has_direct_effect
+from onesrc.bundle.shake.direct_effects import has_direct_effect
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
-DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
+_DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
 _STORAGE_HOOKS = "__del__", "__set_name__"
+_WEAK_REFERENCES = "_weakref", "weakref"
 
 
 @dataclass(eq=False)
 class EffectSummary:
     has_effect: bool = False  # Running it has an effect, whatever else is kept.
     has_latent_effect: bool = False  # Calling what it defines may have one.
-    does_work: bool = False  # It loops or calls, so it may matter when it runs.
+    does_work: bool = False  # It does more than copy values.
     operands: list[Reference] = field(default_factory=list)
     given_attributes: list[Symbol] = field(default_factory=list)  # The `f` of `f.calls = 0`.
 
@@ -39,8 +47,12 @@ def copies_have_effects(program: Program) -> bool:
     def notices(module: Module) -> bool:
         classes = (scope for scope in module.scopes.all if scope.kind == "class")
         hooked = any(name in scope.symbols for scope in classes for name in _STORAGE_HOOKS)
-        own_text = module.source.text if module.source and not module.location.library else ""
-        return hooked or "weakref" in own_text
+        imports = (
+            getattr(module.scopes.parent[node], "module", None) or node.name
+            for node in (() if module.location.library else module.scopes.symbol_at)
+            if isinstance(node, ast.alias)
+        )
+        return hooked or any(source in _WEAK_REFERENCES for source in imports)
 
     return any(map(notices, program.modules.values()))
 
@@ -50,7 +62,10 @@ class EffectAnalyser:
     parts: PartIndex
     classes: ClassHierarchy
     evaluator: PathEvaluator
+    constants: Constants
     copies_have_effects: bool
+    # The imported modules whose errors nothing can catch. Only they may lose a computation.
+    uncaught: Set[Module]
     summaries: dict[Part, EffectSummary] = field(default_factory=dict)
     _setters: dict[Symbol, list[Part]] = field(default_factory=dict)
 
@@ -61,12 +76,22 @@ class EffectAnalyser:
             visitor.import_name(part.alias, nested=False)
         else:
             visitor.block([part.statement])
+            summary.has_effect |= part.module.is_entry and self._makes_a_call(part)
             summary.has_latent_effect = any(
                 has_direct_effect(self.parts.program, part.module, node) for node in part.nodes
             )
         for symbol in summary.given_attributes:
             self._setters.setdefault(symbol, []).append(part)
         return summary
+
+    def _makes_a_call(self, part: Part) -> bool:
+        if self.evaluator.has_evaluated(getattr(part.statement, "value", part.statement)):
+            return False  # The build made these calls, and the bundle has no such folder.
+        return any(
+            (isinstance(node, ast.Call) or getattr(node, "decorator_list", None))
+            and runs_with_module(part.module, node)
+            for node in part.nodes
+        )
 
     def attribute_setters(self, symbol: Symbol) -> list[Part]:
         """The parts summarised so far that set an attribute of this function or class."""
@@ -80,14 +105,14 @@ class _PartVisitor:
         self.analyser, self.program = analyser, analyser.parts.program
         self.module, self.scopes, self.references = part.module, part.module.scopes, references
         self.own_class = part.statement if isinstance(part.statement, ast.ClassDef) else None
-        self.summary = EffectSummary()
+        self.constants, self.summary = analyser.constants, EffectSummary()
         self.operated: set[Symbol] = set()  # The class variables that have been followed.
 
     def block(self, statements: Iterable[ast.stmt]) -> None:
         defined: set[Symbol] = set()
         for statement in statements:
             self.statement(statement, defined)
-            if isinstance(statement, syntax.Definition):
+            if isinstance(statement, syntax.Definition) and not statement.decorator_list:
                 defined.add(self.scopes.symbol_at[statement])
 
     def statement(self, node: ast.stmt, defined: set[Symbol]) -> None:
@@ -107,6 +132,7 @@ class _PartVisitor:
                 owner, defined
             ):
                 self.summary.given_attributes.append(symbol)
+                self.copy(owner)
                 self.copy(value)
             case ast.Assign(targets, value) if all(
                 _only_binds(target, value) for target in targets
@@ -118,34 +144,72 @@ class _PartVisitor:
                     self.copy(optional)
             case ast.Expr(ast.Constant()) | ast.Pass() | ast.Global():
                 pass
-            case ast.If() | ast.Try() | ast.TryStar():
-                types = [handler.type for handler in getattr(node, "handlers", ())]
-                for header in filter(None, [getattr(node, "test", None), *types]):
-                    self.operate(header)
+            case ast.If(test):
+                if not self.constants.is_constant(self.module, test) and not self.asks_platform(
+                    test
+                ):
+                    self.compute(test)  # To test a value may run its code.
+                for block in syntax.blocks(node):
+                    self.block(block)
+            case ast.Try(handlers=handlers) | ast.TryStar(handlers=handlers):
+                for handler in handlers:
+                    if handler.type:
+                        self.copy(handler.type)
                 for block in syntax.blocks(node):
                     self.block(block)
             case ast.Delete(targets) if all(isinstance(target, ast.Name) for target in targets):
-                self.summary.has_effect |= self.analyser.copies_have_effects
+                self.summary.has_effect |= self.analyser.copies_have_effects or self.module.is_entry
             case _ if type(node).__name__ == "TypeAlias":
                 pass
             case _:
-                self.computation(node)
+                self.other_statement(node)
 
-    def computation(self, node: ast.stmt) -> None:
-        """A statement that is there for what it does, rather than for what it binds."""
-        before = len(self.summary.operands)
+    def asks_platform(self, test: ast.expr) -> bool:
+        match test:
+            case ast.Compare(left, [_], [right]) if self.path(left) in known.PLATFORM_FACTS:
+                return self.constants.is_constant(self.module, right)
+        return False
+
+    def other_statement(self, node: ast.stmt) -> None:
+        operands = self.compute(node)
+        if not isinstance(node, ast.Assign | ast.AugAssign):
+            # With no table to change, its purpose can only be to raise or to take time.
+            self.summary.has_effect |= not any(
+                isinstance(binding, ast.Name) for symbol in operands for binding in symbol.bindings
+            )
+
+    def compute(self, node: ast.AST, builds_table: bool = False) -> list[Symbol]:
+        """Visit code that is no copy. Returns the tables, functions and classes that it names."""
         self.operate(node)
-        if isinstance(node, ast.Assign | ast.AugAssign):
-            return
-        changes_data = any(
-            isinstance(operand.referent, Symbol) and self.holds_data(operand.referent)
-            for operand in self.summary.operands[before:]
+        named = (
+            self.references[name].referent
+            if name in self.references
+            else self.scopes.symbol_at[name]
+            for name in ast.walk(node)
+            if name in self.references or (isinstance(name, ast.Name) and syntax.is_load(name))
         )
-        # With no data to change, its purpose can only be to raise or to take time.
-        self.summary.has_effect |= self.module.is_entry or not changes_data
+        operands = [
+            symbol
+            for symbol in named
+            if isinstance(symbol, Symbol)
+            and symbol.scope.kind in ("module", "class")
+            and not self.constants.holds_only_constants(symbol)
+        ]
+        # It may fail. That risk is taken only where dropping it saves time or frees other code.
+        self.summary.has_effect |= not (operands or builds_table or self.builds_table(node))
+        return operands
 
-    def holds_data(self, symbol: Symbol) -> bool:
-        return any(isinstance(node, ast.Name) for node in symbol.bindings)
+    def builds_table(self, root: ast.AST) -> bool:
+        if isinstance(root, ast.BinOp) and isinstance(root.op, ast.Add | ast.Mult):
+            return self.builds_table(root.left) or self.builds_table(root.right)
+        return isinstance(root, ast.List | ast.Set | ast.Dict) or any(
+            isinstance(node, syntax.Comprehension)
+            or (isinstance(node, ast.Call) and self.path(node.func) in known.CONTAINERS)
+            for node in ast.walk(root)
+        )
+
+    def path(self, node: ast.expr) -> str:
+        return known.trusted_path(self.program, self.module, node)
 
     def definition(self, node: ast.expr, defined: set[Symbol]) -> Symbol | None:
         """The global function or class that an expression surely names."""
@@ -167,7 +231,7 @@ class _PartVisitor:
         if found.missing and is_unused_fallback(self.program, self.module, alias):
             return
         if found.is_external:
-            self.summary.has_effect |= not stdlib.is_pure_import(found.source)
+            self.summary.has_effect |= not known.is_pure_import(found.source)
         elif nested or self.program.imported(self.module, alias) is None:
             # The module's effects belong to its own parts. But this import may fail, or not run.
             self.summary.has_effect |= nested or alias.name != "*"
@@ -175,8 +239,6 @@ class _PartVisitor:
     def decorators(self, node: syntax.Definition) -> None:
         for decorator in node.decorator_list:
             if not is_pure_decorator(self.program, self.module, decorator):
-                self.summary.does_work = True
-                self.operate(decorator)
                 self.operate(node, itself=False)
             elif isinstance(decorator, ast.Call):
                 self.copy_arguments(decorator)
@@ -187,12 +249,35 @@ class _PartVisitor:
             self.summary.has_effect = True
         elif self.analyser.classes.instantiates_itself(self.module, node):
             self.operate(node, itself=False)
+        for base in node.bases:
+            self.annotation(base)
         self.block(node.body)
 
     def annotation(self, node: ast.expr) -> None:
-        for inner in ast.walk(node):
-            if isinstance(inner, ast.Call):
-                self.copy(inner)
+        """Visit an expression that stands for a type."""
+        match node:
+            case ast.Subscript(generic, index) if self.is_generic(generic):
+                self.annotation(index)
+            case ast.BinOp(left, ast.BitOr(), right):
+                self.annotation(left)
+                self.annotation(right)
+            case ast.Tuple(items) | ast.List(items):
+                for item in items:
+                    self.annotation(item)
+            case ast.Name() | ast.Attribute() if self.program.resolve(self.module, node):
+                pass
+            case _:
+                self.copy(node)
+
+    def is_generic(self, node: ast.expr) -> bool:
+        if known.is_generic(self.path(node)):
+            return True
+        symbol = self.definition(node, set())
+        return symbol is not None and all(
+            isinstance(binding, ast.ClassDef)
+            and self.analyser.classes.is_plain_base((self.program.owner(symbol), binding))
+            for binding in symbol.bindings
+        )
 
     def copy(self, node: ast.expr) -> None:
         """Visit an expression whose value is only stored, so that its globals are no operands."""
@@ -202,62 +287,62 @@ class _PartVisitor:
             case ast.Constant():
                 pass
             case ast.Name() | ast.Attribute() if self.is_plain_read(node):
-                pass
+                self.summary.has_effect |= not self.constants.is_bound(self.module, node)
             case ast.Tuple(items) | ast.List(items):
                 for item in items:
                     self.copy(item)
             case ast.Dict(keys, values) if all(keys):
                 for key, value in zip(keys, values, strict=True):
-                    self.operate(key or value)
+                    if key and not self.constants.is_constant(self.module, key):
+                        self.compute(key, builds_table=True)  # To hash a value may run its code.
                     self.copy(value)
             case ast.Lambda(arguments):
                 for value in syntax.defaults(arguments):
                     self.copy(value)
-            case ast.Call(function) if (
-                self.program.path_of(self.module, function) in stdlib.WRAPPERS
-            ):
+            case ast.Call(function) if self.path(function) in known.WRAPPERS:
                 self.copy_arguments(node)
-            case ast.Subscript(generic) if stdlib.is_generic(
-                self.program.path_of(self.module, generic)
-            ):
+            case ast.Call(function) if self.path(function) in known.RECORD_FACTORIES:
+                for argument in *node.args, *(keyword.value for keyword in node.keywords):
+                    if isinstance(argument, ast.List | ast.Tuple | ast.Constant):
+                        self.copy(argument)
+                    else:
+                        self.compute(argument, builds_table=True)
+            case ast.Subscript(generic) if self.is_generic(generic):
                 self.annotation(node)
-            case _:
-                self.operate(node)
+            case _ if not self.constants.is_constant(self.module, node):
+                self.compute(node)
 
     def copy_arguments(self, call: ast.Call) -> None:
         for argument in call.args:
             self.copy(argument)
         for keyword in call.keywords:
-            (self.copy if keyword.arg else self.operate)(keyword.value)
+            (self.copy if keyword.arg else self.compute)(keyword.value)
 
     def is_plain_read(self, node: ast.expr) -> bool:
         if (
             isinstance(node, ast.Attribute)
-            and node.attr in DESCRIPTIVE_ATTRIBUTES
+            and node.attr in _DESCRIPTIVE_ATTRIBUTES
             and self.definition(node.value, set())
         ):
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            return (
-                value.is_defined_global or not value.is_global
-            ) and not self.analyser.copies_have_effects
+            return not self.analyser.copies_have_effects or self.constants.holds_only_constants(
+                value
+            )
+        if isinstance(value, External) and isinstance(node, ast.Attribute):
+            return known.is_pure_import(self.path(node))  # Anything else may have a property.
         return value is not None
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:
         """Assume that all of this code may run now, even the functions inside it."""
+        self.summary.does_work = True
+        self.summary.has_effect |= self.module not in self.analyser.uncaught
         for node in ast.walk(root):
             if node is root and not itself:
                 continue
             self.summary.has_effect |= has_direct_effect(self.program, self.module, node)
-            self.summary.does_work |= does_work(self.program, self.module, node)
-            if (
-                isinstance(node, ast.While)
-                and self.module.is_entry
-                and runs_with_module(self.module, node)
-            ):
-                self.summary.has_effect = True  # It may be meant never to end.
-            elif isinstance(node, ast.alias) and runs_with_module(self.module, node):
+            if isinstance(node, ast.alias) and runs_with_module(self.module, node):
                 self.import_name(node, nested=True)
             elif isinstance(node, ast.Name):
                 self.operate_on_name(node)
@@ -275,9 +360,8 @@ class _PartVisitor:
         if symbol.scope.kind == "class" and symbol not in self.operated and node in symbol.reads:
             self.operated.add(symbol)
             for binding in symbol.bindings:
-                self.operate(
-                    binding if isinstance(binding, ast.stmt) else self.scopes.parent[binding]
-                )
+                around = binding, *self.scopes.ancestors(binding)
+                self.operate(next(each for each in around if isinstance(each, ast.stmt)))
 
 
 def _only_binds(target: ast.expr, value: ast.expr) -> bool:

@@ -2,13 +2,26 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
-from onesrc.bundle.base import stdlib
-from onesrc.bundle.load.flow import in_try, is_guarded
+from onesrc.bundle.load.flow import in_try, is_guarded, top_level_imports
 from onesrc.bundle.load.modules import Import, Module, Reference
+from onesrc.bundle.load.program import Program
+from onesrc.bundle.shake import known
 from onesrc.bundle.shake.guarded_imports import parts_that_may_fail
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
+
+
+def always_imported(program: Program) -> set[Module]:
+    """The modules that the entry loads by top-level imports alone. An error in one ends the run."""
+    found = {program.entry}
+    pending = [program.entry]
+    for module in pending:
+        for alias in top_level_imports(module):
+            new = [each for each in program.import_at(module, alias).loads if each not in found]
+            found.update(new)
+            pending += new
+    return found - {program.entry}
 
 
 class ImportGraph:
@@ -17,9 +30,8 @@ class ImportGraph:
         self._importers: defaultdict[Module, set[Module]] = defaultdict(set)
         self._unguarded: defaultdict[Module, list[Module]] = defaultdict(list)  # By importer.
         self._under_try: list[tuple[Module, list[Module]]] = []  # An importer, and what it loads.
-        # Both by a dotted name such as `xml.dom`: who imports it, and who first reads it.
-        self._dotted_imports: defaultdict[str, list[Part]] = defaultdict(list)
-        self._dotted_reads: dict[str, Part] = {}
+        self._external_imports: list[Part] = []
+        self._needs_every_import: Part | None = None  # The first part that may see any of them.
 
     def add_import(self, module: Module, alias: ast.alias, found: Import) -> None:
         # A library imports lazily what only some of its users need.
@@ -31,33 +43,37 @@ class ImportGraph:
         if found.loads and in_try(module, alias):
             self._under_try.append((module, found.loads))
 
-    def add_dotted_import(self, part: Part) -> None:
-        """Record a part if it imports a submodule."""
-        if part.alias and "." in (
-            source := self._program.import_at(part.module, part.alias).source
-        ):
-            self._dotted_imports[source].append(part)
+    def add_external_import(self, part: Part) -> None:
+        """Record a part if it imports something that the judge provides."""
+        if part.alias and self._program.import_at(part.module, part.alias).is_external:
+            self._external_imports.append(part)
 
     def add_external_read(self, part: Part, reference: Reference) -> None:
-        """Record the attributes that follow the imported name. Any may be a submodule."""
-        imported = getattr(self._program.referent(reference.variables[-1][1]), "path", "")
-        for prefix in stdlib.prefixes(reference.path):
-            if len(prefix) > len(imported) and prefix != "os.path":
-                self._dotted_reads.setdefault(prefix, part)
+        """Record a live use of something external, which may rely on another module's import."""
+        _, variable = reference.variables[-1]
+        if self._needs_every_import or not variable.bindings:
+            return
+        owner = self._program.owner(variable)
+        imported = [
+            self._program.import_at(owner, alias).path
+            for alias in variable.bindings
+            if isinstance(alias, ast.alias)
+        ]
+        if known.may_be_loaded_by_others(imported, reference.path):
+            self._needs_every_import = part
 
     def take_parts_that_may_fail(self) -> Iterator[Part]:
         """Those whose failure a `try` around an import would catch. Each import is taken once."""
         while self._under_try:
             yield from parts_that_may_fail(self._parts, *self._under_try.pop(), self._importers)
 
-    def needed_submodule_imports(self, live: Container[Part]) -> Iterator[tuple[Part, Part]]:
-        """`import a` is enough for `a.b.c` if any module has run `import a.b`.
+    def take_needed_external_imports(self) -> Iterator[tuple[Part, Part]]:
+        """`import a` is enough for `a.b.c` if anything has loaded `a.b`, and any import may.
 
-        Yields such an import where none is live yet, with the part that needs it.
+        Yields each import once, with the part that needs it.
         """
-        for source, importers in self._dotted_imports.items():
-            if source in self._dotted_reads and not any(part in live for part in importers):
-                yield importers[0], self._dotted_reads[source]
+        while self._needs_every_import and self._external_imports:
+            yield self._external_imports.pop(), self._needs_every_import
 
     def unavoidable_modules(self) -> set[Module]:
         """Those that the entry reaches through no `try` or `if`."""

@@ -1,6 +1,6 @@
 """Which globals are observable: an operation on the value of one might be noticed.
 
-A global is observable if it holds mutable state that live code uses, if it leads to code that has
+A global is observable if live code uses it and it may hold state, if it leads to code that has
 an effect, or if its value was built from another observable global. The set only grows.
 """
 
@@ -9,10 +9,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from onesrc.bundle.base import stdlib
 from onesrc.bundle.load.modules import External, Reference, Referent
-from onesrc.bundle.load.program import Program
+from onesrc.bundle.load.program import BUILTINS, Program
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.known import is_patched, touches_only_arguments
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
 
@@ -43,9 +43,13 @@ class ObservableGlobals:
         A module, and a name that nothing is known to bind, are always observable.
         """
         if isinstance(referent, External):
-            patched = referent.path in self._program.stores.patched
-            return patched or not stdlib.touches_only_arguments(referent.path)
+            return not touches_only_arguments(self._program, referent.path)
         if not isinstance(referent, Symbol) or not referent.is_defined_global:
+            return True
+        # Until it is bound, a global gives the builtin of its name.
+        builtin = f"builtins.{referent.name}"
+        exists = referent.name in BUILTINS or is_patched(self._program, builtin)
+        if exists and not touches_only_arguments(self._program, builtin):
             return True
         if referent not in self._observable:
             self._dependents[referent].append(dependent)

@@ -27,13 +27,14 @@ from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.stars import is_star
 from onesrc.bundle.shake import exposure
 from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.constants import Constants
 from onesrc.bundle.shake.effects import EffectAnalyser, EffectSummary, copies_have_effects
-from onesrc.bundle.shake.import_graph import ImportGraph
+from onesrc.bundle.shake.import_graph import ImportGraph, always_imported
 from onesrc.bundle.shake.observable import Dependent, Derived, ObservableGlobals, inputs_of
 from onesrc.bundle.shake.parts import Part, PartIndex
 from onesrc.bundle.shake.reflection import Reads, ReflectionScanner
 from onesrc.bundle.shake.shaken import Shaken
-from onesrc.bundle.shake.state import holds_mutable_state
+from onesrc.bundle.shake.state import is_stateless
 from onesrc.bundle.shake.unbundled import UnbundledScanner
 
 
@@ -41,7 +42,14 @@ def shake(program: Program, evaluated: Set[ast.AST]) -> Shaken:
     """`evaluated` is that of an earlier shake of the same modules, or empty."""
     parts, classes = PartIndex(program), ClassHierarchy(program)
     evaluator = PathEvaluator(program, evaluated)
-    effects = EffectAnalyser(parts, classes, evaluator, copies_have_effects(program))
+    effects = EffectAnalyser(
+        parts,
+        classes,
+        evaluator,
+        Constants(program),
+        copies_have_effects(program),
+        always_imported(program),
+    )
     reflection, unbundled = ReflectionScanner(parts, evaluator), UnbundledScanner(parts, evaluator)
     imports = ImportGraph(parts)
     marks = _Walk(parts, effects, reflection, unbundled, imports).run()
@@ -119,12 +127,17 @@ class _Walk:
             setters = self.effects.attribute_setters(symbol)
             for part in self.parts.binders(symbol) + setters:
                 self.mark_live(part, by)
-            if setters or holds_mutable_state(symbol, self.program):
+            if setters or not is_stateless(self.program, self.effects.constants, symbol):
                 self.mark_observable(symbol)
 
     def mark_observable(self, symbol: Symbol) -> None:
         for dependent in self.observable.add(symbol):
             self.worklist.append(partial(self.visit_dependent, dependent))
+
+    def mark_attributes_visible(self, symbol: Symbol) -> None:
+        """Live code does more than call this. If it is a function, it may keep state there."""
+        if symbol.definitions:
+            self.mark_observable(symbol)
 
     def mark_exposed(self, module: Module, by: Part, extensible: bool = True) -> None:
         if extensible:
@@ -138,13 +151,14 @@ class _Walk:
             self.mark_exposed(referent, by)
         elif isinstance(referent, Symbol):
             self.marks.escaping.update(referent.bindings)
+            self.mark_attributes_visible(referent)
 
     def visit_reachable(self, module: Module) -> None:
         for alias in top_level_imports(module):
             self.follow_import(module, alias)
         for part in self.parts.of(module):
             self.apply_effects(part, self.effects.summarise(part))
-            self.imports.add_dotted_import(part)
+            self.imports.add_external_import(part)
             if module.has_unknown_star or exposure.binds_module_attribute(self.parts, part):
                 self.mark_exposed(module, part)
         self.check_submodule_name(module)
@@ -232,6 +246,8 @@ class _Walk:
             self.imports.add_external_read(part, reference)
         elif exposure.reads_module_attribute(module, referent):
             self.mark_exposed(module, part)
+        if isinstance(referent, Symbol) and not module.scopes.call_of(reference.node):
+            self.mark_attributes_visible(referent)
         if stored_into := exposure.module_stored_into(self.program, module, reference):
             self.mark_exposed(stored_into, part)
 
@@ -284,5 +300,5 @@ class _Walk:
                     self.mark_effectful(part)
         for part in self.imports.take_parts_that_may_fail():
             self.mark_effectful(part)
-        for part, needed_by in self.imports.needed_submodule_imports(marks.live):
+        for part, needed_by in self.imports.take_needed_external_imports():
             self.mark_live(part, needed_by)

@@ -1,50 +1,31 @@
-"""Which globals may hold something that an operation could change."""
+"""Prove that a global holds no state. Any other global may hold something that can be changed."""
 
 import ast
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import syntax
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.effects import DESCRIPTIVE_ATTRIBUTES
+from onesrc.bundle.shake.constants import Constants
 
 
-def holds_mutable_state(symbol: Symbol, program: Program) -> bool:
-    """Whether a global may hold something mutable that it did not get from another global."""
+def is_stateless(program: Program, constants: Constants, symbol: Symbol) -> bool:
+    """Whether calling or reading this global finds nothing mutable, except through other globals.
+
+    A function can be given attributes, but only code that does more than call it can see them.
+    The shaker checks for that at each use.
+    """
+    if program.referent(symbol) is not symbol or constants.holds_only_constants(symbol):
+        return True
     module = program.owner(symbol)
 
-    def creates(node: ast.AST) -> bool:
-        match node:
-            case ast.Call(function):
-                path = program.path_of(module, function)
-                if path in stdlib.IMMUTABLE_RESULTS:
-                    return False
-                return path not in stdlib.WRAPPERS or any(map(creates, ast.iter_child_nodes(node)))
-            case ast.Lambda(arguments):
-                return any(map(creates, syntax.defaults(arguments)))
-        allocates = isinstance(node, ast.List | ast.Dict | ast.Set | syntax.Comprehension)
-        return allocates or any(map(creates, ast.iter_child_nodes(node)))
+    def is_plain_function(node: ast.AST) -> bool:
+        return (
+            isinstance(node, syntax.Function)
+            and not node.decorator_list
+            and all(
+                constants.is_constant(module, value) or program.resolve(module, value)
+                for value in syntax.defaults(node.args)
+            )
+        )
 
-    def binds_state(node: ast.AST) -> bool:
-        if isinstance(node, syntax.Function):
-            uses = (module.scopes.parent[read] for read in symbol.reads)
-            has_attributes = any(
-                isinstance(use, ast.Attribute) and use.attr not in DESCRIPTIVE_ATTRIBUTES
-                for use in uses
-            )
-            return (
-                bool(node.decorator_list)
-                or has_attributes
-                or any(map(creates, syntax.defaults(node.args)))
-            )
-        if isinstance(node, ast.Name):
-            while isinstance(module.scopes.parent[node], ast.Tuple):
-                node = module.scopes.parent[node]
-            statement = module.scopes.parent[node]
-            return (
-                not isinstance(statement, ast.Assign)
-                or len(statement.targets) > 1
-                or creates(statement.value)
-            )
-        return not isinstance(node, ast.alias)
-
-    return any(map(binds_state, symbol.bindings))
+    return all(map(is_plain_function, symbol.bindings))
