@@ -76,7 +76,8 @@ class _Decoder:
         """Judges rename the file, so a frame is recognised by its text where that is shown."""
         if not 0 < frame.line <= len(self.lines):
             return False
-        if self.packed:
+        # Packed code that starts with blank lines runs under the name of the bundle's file.
+        if self.packed and self.lines[0]:
             return frame.file.endswith(PACKED_FILE[1:])
         if frame.source:
             return self.lines[frame.line - 1].strip().startswith(frame.source.removesuffix("..."))
