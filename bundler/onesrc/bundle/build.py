@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from onesrc.bundle.advice import advice
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic
 from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.limits import with_deep_stack
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.emit.emit import emit
+from onesrc.bundle.emit.local_only import block_local_only
 from onesrc.bundle.link.layout import Layout, lay_out
 from onesrc.bundle.link.link import link
 from onesrc.bundle.link.rename import rename
@@ -26,7 +28,7 @@ from onesrc.bundle.maps.sourcemap import SourceMap
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shake import shake
 from onesrc.bundle.shake.shaken import Shaken
-from onesrc.bundle.verify import check_size, level_warnings, verify
+from onesrc.bundle.verify import check_size, verify
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,10 @@ def build(options: Options, lint: LintMode = "skip") -> Bundle:
 def _run_passes(options: Options, lint: LintMode) -> Bundle:
     shaken = analyse(options)
     program = shaken.program
-    findings = lint_sources(program, lint)
+    warnings = lint_sources(program, lint) + sorted(set(shaken.unbundled.warnings)) + advice(shaken)
     layout = lay_out(shaken)
     linked = link(shaken, layout)
+    block_local_only(linked.tree, program)
     renamed = rename(linked.tree, shaken, layout, shorten=options.level in ("min", "packed"))
     files = mapped_files(program)
     digest = build_digest(options, files)
@@ -70,7 +73,6 @@ def _run_passes(options: Options, lint: LintMode) -> Bundle:
     source_map = SourceMap(
         digest, settings_of(options), files, emitted.code, spans, renamed, checksum(emitted.text)
     )
-    warnings = findings + sorted(set(shaken.unbundled.warnings)) + level_warnings(options)
     return Bundle(options, emitted.text, source_map, warnings, emitted.credits, shaken, layout)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from onesrc.bundle.base import ruff
 from onesrc.bundle.base.diagnostics import BuildError, Diagnostic, Place
 from onesrc.bundle.base.options import Options
+from onesrc.bundle.emit.notices import CREDIT
 from onesrc.bundle.link.link import Linked
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.maps.sourcemap import Span
@@ -89,13 +90,6 @@ def _origin(program: Program, spans: list[Span], line: int) -> Place:
     return Place(program.sources.files[span.file].path, span.source_line)
 
 
-def level_warnings(options: Options) -> list[Diagnostic]:
-    if not options.target.forbids_obfuscation or options.level not in ("min", "packed"):
-        return []
-    cause = f"{options.target.name} forbids obfuscation, and `{options.level}` may count as it"
-    return [Diagnostic(Place(options.entry), "obfuscation", cause, "use --level compact")]
-
-
 def check_size(options: Options, text: str) -> None:
     target = options.target
     size = target.measure(text)
@@ -105,4 +99,6 @@ def check_size(options: Options, text: str) -> None:
         fix = "see what is large with --report"
         if smaller := LEVELS[LEVELS.index(options.level) + 1 :]:
             fix += f", or try --level {smaller[0]}"
+        if f"\n{CREDIT}" in text:
+            fix += "; keep a library that is only for debugging out with local_only in onesrc.toml"
         raise BuildError(Diagnostic(Place(options.entry), "too-large", cause, fix))

@@ -9,11 +9,11 @@ or slow hot loops unless one knows the whole program, so the bundler's own passe
 import ast
 from typing import Any
 
-from python_minifier.f_string import OuterFString
 from python_minifier.module_printer import ModulePrinter
 from python_minifier.token_printer import TokenTypes
 
 from onesrc.bundle.base import syntax
+from onesrc.bundle.emit import strings
 from onesrc.bundle.emit.notices import Notices
 
 
@@ -76,9 +76,11 @@ def expression_text(node: ast.expr, version: tuple[int, int]) -> str:
 class _Printer(ModulePrinter):
     """Writes syntax for the target's version of Python, where the original follows the host's."""
 
-    def __init__(self, version: tuple[int, int], notices: Notices | None) -> None:
+    def __init__(
+        self, version: tuple[int, int], notices: Notices | None, enclosing: strings.Enclosing = ()
+    ) -> None:
         super().__init__()
-        self._version, self._notices = version, notices
+        self._version, self._notices, self._enclosing = version, notices, enclosing
         self._comments: dict[ast.stmt, list[str]] = {}
 
     def _notices_of(self, node: Any) -> list[str]:
@@ -103,18 +105,40 @@ class _Printer(ModulePrinter):
                 self.printer.newline()
             super()._suite_body([node])
 
+    def visit_Str(self, node: ast.Constant) -> None:
+        assert isinstance(node.value, str | bytes)
+        self._string(strings.literal(node.value, self._enclosing))
+
+    visit_Bytes = visit_Str
+
     def visit_JoinedStr(self, node: ast.JoinedStr) -> None:
-        # Reusing a quote inside an f-string needs Python 3.12, so it is the last resort.
-        try:
-            text = str(OuterFString(node, pep701=False))
-        except ValueError:
-            text = ast.unparse(node)
-        self.printer.fstring(text)
+        self._string(strings.f_string(node, self._field, self._enclosing))
+
+    def _string(self, text: str) -> None:
+        if text[0].isalpha():
+            self.printer.fstring(text)  # This keeps a prefix apart from a keyword before it.
+        else:
+            self.printer.append(text, TokenTypes.NonNumberLiteral)
+
+    def _field(self, node: ast.expr, enclosing: strings.Enclosing) -> str:
+        printer = _FieldPrinter(self._version, None, enclosing)
+        printer._expression(node)
+        return str(printer.code)
 
     def visit_Subscript(self, node: ast.Subscript) -> None:
         items = node.slice.elts if isinstance(node.slice, ast.Tuple) else []
         if self._version >= (3, 11) or not any(isinstance(item, ast.Starred) for item in items):
             super().visit_Subscript(node)
             return
-        bracketed = ast.Name(expression_text(node.slice, self._version), ast.Load())
-        super().visit_Subscript(ast.Subscript(node.value, bracketed, node.ctx))
+        inner = type(self)(self._version, None, self._enclosing)
+        inner._expression(node.slice)
+        super().visit_Subscript(ast.Subscript(node.value, syntax.load(inner.code), node.ctx))
+
+
+class _FieldPrinter(_Printer):
+    """Writes the expression of an f-string's field, which a bare colon would end."""
+
+    def visit_Lambda(self, node: ast.Lambda) -> None:
+        self.printer.delimiter("(")
+        super().visit_Lambda(node)
+        self.printer.delimiter(")")

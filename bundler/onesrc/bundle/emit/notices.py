@@ -8,6 +8,7 @@ from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.source import SourceFile
 
+CREDIT = "# Includes "  # Starts the line that names an inlined library.
 # What Python would take for the name of an encoding, on a bundle's first two lines.
 CODING_LINE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+", re.ASCII)
 _NOTICE = re.compile(

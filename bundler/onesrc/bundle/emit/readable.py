@@ -18,6 +18,7 @@ from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.source import SourceFile
 
 INDENT = "    "
+_HOLE = "\0"  # No source holds this character.
 _CLAUSE = re.compile(r"\s*(else|finally)\s*:")
 
 
@@ -100,7 +101,7 @@ class _Writer:
                 text = self.patch(node, old, source, depth)
                 trailing = self.comment_after(source, header_end(old, source)[0])
         if text is None:
-            text = self.unparse_header(node, star).replace("\n", "\n" + INDENT * depth)
+            text = self.unparse_header(node, star, INDENT * depth)
         if isinstance(node, ast.If):
             text = ("elif" if as_elif else "if") + text.removeprefix("el").removeprefix("if")
         self.lines.append(INDENT * depth + text + trailing)
@@ -113,18 +114,25 @@ class _Writer:
         return text if same_header(text, node, INDENT * depth) else None
 
     def expression(self, node: ast.expr) -> str:
-        """`ast.unparse` writes f-strings and starred subscripts as the host's Python allows."""
-        if any(isinstance(inner, ast.JoinedStr | ast.Starred) for inner in ast.walk(node)):
-            return expression_text(node, self.program.options.target.version)
-        return ast.unparse(node)
+        return self.unparse(node, "")
 
-    def unparse_header(self, node: ast.AST, star: bool) -> str:
+    def unparse(self, node: ast.AST, indent: str) -> str:
+        """As `ast.unparse`, which by itself writes some things as only the host's Python allows."""
+        portable = _Portable(self.program.options.target.version)
+        text = ast.unparse(portable.visit(copy.deepcopy(node))).strip("\n")
+        first, *rest = text.replace("\n", "\n" + indent).split(_HOLE)
+        return first + "".join(
+            portable.texts[int(number)] + after
+            for number, after in zip(rest[::2], rest[1::2], strict=True)
+        )
+
+    def unparse_header(self, node: ast.AST, star: bool, indent: str) -> str:
         header = copy.copy(node)
         for name in "body", "handlers", "orelse", "finalbody", "cases":
             if hasattr(header, name):
                 setattr(header, name, [])
         vars(header).setdefault("lineno", 0)
-        text = ast.unparse(_Portable(self).visit(copy.deepcopy(header))).strip("\n")
+        text = self.unparse(header, indent)
         return text.replace("except", "except*", 1) if star else text
 
     def enter(self, source: SourceFile, depth: int) -> None:
@@ -177,13 +185,20 @@ class _Writer:
 
 
 class _Portable(ast.NodeTransformer):
-    """Puts ready text in the place of the expressions that `ast.unparse` would get wrong."""
+    """Prints the expressions that `ast.unparse` would get wrong, and leaves numbered holes."""
 
-    def __init__(self, writer: _Writer) -> None:
-        self._writer = writer
+    def __init__(self, version: tuple[int, int]) -> None:
+        self._version = version
+        self.texts: list[str] = []
 
     def visit_JoinedStr(self, node: ast.expr) -> ast.expr:
-        return syntax.load(self._writer.expression(node))
+        self.texts.append(expression_text(node, self._version))
+        return syntax.load(f"{_HOLE}{len(self.texts) - 1}{_HOLE}")
+
+    visit_TemplateStr = visit_JoinedStr
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        return self.visit_JoinedStr(node) if isinstance(node.value, str) else node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         starred = any(isinstance(item, ast.Starred) for item in getattr(node.slice, "elts", ()))

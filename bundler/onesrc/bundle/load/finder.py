@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from onesrc.bundle.base import stdlib
+from onesrc.bundle.base import pythons, stdlib
 from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.installed import EXTENSION_SUFFIXES
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.load.libraries import Library, find_library
+from onesrc.workspace.targets import BUILT_IN_TARGETS, Target
 from onesrc.workspace.text import did_you_mean
 
 
@@ -27,7 +28,8 @@ class Missing(NamedTuple):
 
     cause: str
     fix: str
-    is_compiled: bool = False
+    exists: bool = False  # It is here, but cannot go to the judge.
+    is_local_only: bool = False
 
 
 class Finder:
@@ -40,7 +42,13 @@ class Finder:
         self._given_python = options.python
         if options.python:
             disk.users_python(options.python)  # A wrong one is an error even if nothing needs it.
+        self._local_only = options.workspace.local_only if options.workspace else frozenset()
+        self.withheld: set[str] = set()  # The local-only modules that something has asked for.
         self._installed: dict[str, Location | Provided | Missing] = {}
+
+    @property
+    def roots(self) -> list[Path]:
+        return self._first_roots + self._last_roots
 
     def add_roots(self, folders: Sequence[Path], in_front: bool) -> None:
         """Search these too from now on, as Python does after an edit of `sys.path`."""
@@ -50,15 +58,18 @@ class Finder:
             self._last_roots += folders
 
     def top_level(self, name: str) -> Location | Provided | Missing:
-        standard = stdlib.is_standard(name, self._target)
+        standard = pythons.is_standard(name, self._target)
+        provided = standard or name in self._target.packages
+        if name in self._local_only:
+            return Provided() if provided else self._withhold(name)
         if standard and name in stdlib.PRELOADED:
             return Provided()
         first = self._search(name, self._first_roots)
         if first and first.file:
             return first
-        if standard or name in self._target.packages:
+        if provided:
             return Provided()
-        own = self._search(name, self._first_roots + self._last_roots)
+        own = self._search(name, self.roots)
         if own and own.file:
             return own
         if name not in self._installed:
@@ -67,6 +78,8 @@ class Finder:
         return own if own and isinstance(self._installed[name], Missing) else self._installed[name]
 
     def submodule(self, package: Location, name: str) -> Location | Missing:
+        if name in self._local_only:
+            return self._withhold(name)
         parent, _, last = name.rpartition(".")
         if found := self._search(last, package.folders):
             return Location(found.file, found.folders, package.library)
@@ -78,9 +91,18 @@ class Finder:
         hint = _near_miss(last, files)
         return Missing(f"no module {name!r}{hint}", "correct the name, or create the module")
 
+    def _withhold(self, name: str) -> Missing:
+        self.withheld.add(name)
+        return Missing(
+            f"{name} is local_only, so it is not bundled, and importing it fails",
+            "import it in `try`, and define what replaces it under `except ImportError`",
+            exists=True,
+            is_local_only=True,
+        )
+
     def _find_installed(self, name: str) -> Location | Provided | Missing:
         target = self._target
-        if stdlib.in_standard_library(name):
+        if pythons.in_standard_library(name):
             cause = f"{target.name} ({target.python}) lacks the standard module {name!r}"
             return Missing(cause, "put the import in `try`, or do without it")
         python = self._disk.users_python(self._given_python)
@@ -89,6 +111,11 @@ class Finder:
             ours = find_library(self._disk, name, "")
             if ours and (name == "gridbits" or ours.is_compiled):
                 library = ours
+        if library is None and pythons.is_only_in_pypy(name):
+            return Missing(
+                f"only PyPy has {name!r}, and {target.name} runs {target.python}",
+                f"{_pypy_instead(target)}, or put the import in `try`",
+            )
         if library is None:
             return Missing(
                 f"no module {name!r} is in the sources, installed, or on {target.name}"
@@ -105,7 +132,7 @@ class Finder:
         return Missing(
             f"{name} is compiled code that {self._target.name} lacks, so it cannot be inlined",
             "do without it, or choose a target that provides it",
-            is_compiled=True,
+            exists=True,
         )
 
     def _search(self, name: str, folders: Iterable[Path]) -> Location | None:
@@ -121,6 +148,14 @@ class Finder:
 
     def _files_in(self, folders: Iterable[Path]) -> list[str]:
         return [file for folder in folders for file in sorted(self._disk.listing(folder))]
+
+
+def _pypy_instead(target: Target) -> str:
+    twin = f"{target.like or target.name}-pypy"
+    if twin in BUILT_IN_TARGETS:
+        return f'use --target {twin} (target = "{twin}" in contest.toml)'
+    others = (each.name for each in BUILT_IN_TARGETS.values() if each.implementation == "pypy")
+    return f"choose a PyPy target ({', '.join(others)})"
 
 
 def _near_miss(name: str, files: Iterable[str]) -> str:

@@ -13,10 +13,9 @@ from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 
-_VersionInfo = collections.namedtuple("_VersionInfo", "major minor micro releaselevel serial")
-# A test of the version is folded only if all of these agree, so a bundle stays as portable as its
-# source. In practice that folds tests for Python 2, and little else.
-_VERSIONS = [_VersionInfo(3, minor, 0, "final", 0) for minor in range(8, 30)]
+# A test of the version is folded only if every Python 3 from this one on gives the same result, so
+# a bundle stays as portable as its source. In practice that folds tests for Python 2.
+_OLDEST_MINOR = 8
 _VERSION_PATHS = "sys.version_info", "sys.version_info.major", "sys.hexversion"
 
 
@@ -141,15 +140,13 @@ class _Folder:
             if not (isinstance(test, ast.Compare) and test.left is subject and len(test.ops) == 1):
                 return
             other = ast.literal_eval(test.comparators[0])
-            outcomes = set()
-            for version in _VERSIONS:
-                values = version, version.major, 3 << 24 | version.minor << 16 | 0xF0
-                value: Any = values[_VERSION_PATHS.index(path)]
-                outcomes.add(_compare(value if index is None else value[index], test.ops[0], other))
+            oldest = min(_OLDEST_MINOR, self.program.options.target.version[1])
+            first, last = (_version_value(path, index, minor) for minor in (oldest, 255))
+            # The value only grows with the version, so if `other` is outside, the ends decide.
+            if first == last or not first <= other <= last:
+                self._put_constant(test, _compare(first, test.ops[0], other))
         except (ValueError, TypeError, LookupError):
             return
-        if len(outcomes) == 1:
-            self._put_constant(test, outcomes.pop())
 
     def _simplify_above_constants(self) -> None:
         pending = sorted(
@@ -275,6 +272,17 @@ def tunable_arguments(call: ast.Call) -> dict[str, ast.expr] | None:
     except ValueError:
         return None
     return given if numbers and set(names[:3]) <= given.keys() <= set(names) else None
+
+
+def _version_value(path: str, index: Any, minor: int) -> Any:
+    """In the earliest release of Python 3.minor. Raises LookupError for one such as `micro`."""
+    values = (3, minor, 0, "alpha", 0), 3, 3 << 24 | minor << 16
+    value: Any = values[_VERSION_PATHS.index(path)]
+    if index is None:
+        return value
+    if index in (0, 1) or (isinstance(index, slice) and not index.start and index.step is None):
+        return value[index]
+    raise LookupError
 
 
 def _literal_index(node: ast.expr) -> Any:

@@ -72,13 +72,20 @@ class Loader:
                 if parent is None:
                     location = self.finder.top_level(prefix)
                 else:
-                    location = self.finder.submodule(parent.location, prefix)
+                    location = self._submodule(parent, prefix)
                 if isinstance(location, Provided | Missing):
                     found.missing = location if isinstance(location, Missing) else None
                     return found
                 self._load(prefix, location, parent, prepare)
             found.loads.append(self.modules[prefix])
         found.module = found.loads[-1]
+        return found
+
+    def _submodule(self, parent: Module, name: str) -> Location | Missing:
+        found = self.finder.submodule(parent.location, name)
+        if isinstance(found, Missing) and not found.exists and "__path__" in parent.globals:
+            fix = f"{found.fix}; `__path__` is followed only where it always gets literal folders"
+            return found._replace(fix=fix)
         return found
 
     def import_at(self, module: Module, alias: ast.alias, prepare: PrepareModule) -> Import:

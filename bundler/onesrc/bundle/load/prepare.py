@@ -13,7 +13,8 @@ from onesrc.bundle.load.loader import PreparedModule
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.stars import is_star, star_names
-from onesrc.bundle.load.sys_path import path_edit
+from onesrc.bundle.load.sys_path import PathEdit, PathEdits
+from onesrc.bundle.load.templates import spell_out_templates
 
 
 def prepare(program: Program, module: Module, annotations: KeptAnnotations) -> PreparedModule:
@@ -21,9 +22,11 @@ def prepare(program: Program, module: Module, annotations: KeptAnnotations) -> P
         if changed:
             program.loader.rebind(module)
 
+    rebind_if(spell_out_templates(module))
     evaluator = PathEvaluator(program)
-    path_edits = _follow_imports(program, evaluator, module)
-    rebind_if(_remove_path_edits(program, module, path_edits))
+    paths = PathEdits(program, evaluator, module)
+    path_edits = _follow_imports(program, paths, module)
+    rebind_if(_remove_path_edits(paths, evaluator, module, path_edits))
     rebind_if(_expand_stars(program, module, module.tree.body))
     folded = fold(program, evaluator, module)
     rebind_if(folded.changed)
@@ -33,43 +36,73 @@ def prepare(program: Program, module: Module, annotations: KeptAnnotations) -> P
     return PreparedModule(folded.tunables, evaluator.evaluated)
 
 
-def _follow_imports(program: Program, evaluator: PathEvaluator, module: Module) -> set[ast.stmt]:
-    """Load what the module always imports, in Python's order, and follow its edits of `sys.path`.
+def _follow_imports(program: Program, paths: PathEdits, module: Module) -> set[ast.stmt]:
+    """Load what the module always imports, in Python's order, and follow its edits of paths.
 
     Returns the edits that the bundle does not need.
     """
     edits: set[ast.stmt] = set()
-    text = module.source.text if module.source and not module.location.library else ""
-    may_edit_path = "path" in text or "addsitedir" in text
+    is_own = not module.location.library
     for top in module.tree.body:
         if isinstance(top, syntax.ImportStatement):
             module.line_reached = top.lineno
             for alias in top.names:
                 program.import_at(module, alias)
-        elif may_edit_path:
+        elif is_own or "__path__" in module.globals:
             for statement in top, *syntax.statements(top):
-                if edit := path_edit(program, evaluator, module, statement):
-                    program.loader.finder.add_roots(edit.folders, edit.in_front)
-                    if not edit.is_for_the_judge:
-                        edits.add(statement)
+                if edit := paths.of_package_path(statement):
+                    _move_package(module, edit)
+                elif is_own and (edit := paths.of_sys_path(statement)):
+                    program.loader.finder.add_roots(edit.folders, edit.position == "front")
+                if edit and not edit.is_for_the_judge:
+                    edits.add(statement)
     return edits
 
 
-def _remove_path_edits(program: Program, module: Module, edits: set[ast.stmt]) -> bool:
+def _move_package(module: Module, edit: PathEdit) -> None:
+    old, new = list(module.location.folders), edit.folders
+    folders = {"front": new + old, "back": old + new, "instead": new or old}[edit.position]
+    module.location = module.location._replace(folders=tuple(dict.fromkeys(folders)))
+
+
+def _remove_path_edits(
+    paths: PathEdits, evaluator: PathEvaluator, module: Module, edits: set[ast.stmt]
+) -> bool:
     """Remove them, and any `for` or `if folder not in sys.path` that they leave empty."""
+    around = {outer for edit in edits for outer in module.scopes.ancestors(edit)}
 
     def without_edits(statement: ast.stmt) -> list[ast.stmt]:
         match statement:
-            case ast.For(_, _, [ast.Pass() as left], []) if left not in module.scopes.parent:
+            case ast.For(_, _, _, []) if statement in around and _is_spent(
+                evaluator, module, statement
+            ):
                 return []
             case ast.If(ast.Compare(_, [ast.NotIn()], [path]), [ast.Pass()], []):
-                if program.path_of(module, path) == "sys.path":
+                if paths.is_sys_path(path) or paths.is_package_path(path):
                     return []
         return [] if statement in edits else [statement]
 
     if edits:
         syntax.rewrite_statements(module.tree, without_edits)
     return bool(edits)
+
+
+def _is_spent(evaluator: PathEvaluator, module: Module, loop: ast.For) -> bool:
+    """Whether what is left of a loop only gives values to variables that later code ignores."""
+    targets = [loop.target]
+    for statement in loop.body:
+        if isinstance(statement, ast.Assign) and evaluator.has_evaluated(statement.value):
+            targets += statement.targets
+        elif not isinstance(statement, ast.Pass):
+            return False
+    for target in targets:
+        symbol = module.scopes.symbol_at.get(target)
+        if symbol is None or symbol.is_deleted:
+            return False
+        read_outside = any(loop not in module.scopes.ancestors(read) for read in symbol.reads)
+        if read_outside and symbol.bindings == [target]:
+            return False
+    return True
 
 
 def _expand_stars(program: Program, module: Module, statements: list[ast.stmt]) -> bool:

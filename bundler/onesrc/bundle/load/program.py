@@ -1,11 +1,10 @@
 """What later passes ask of the loaded modules: what an import loads, and what a name refers to."""
 
 import ast
-import builtins
 from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.base.disk import Disk
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.load.loader import DeclaredTunables, Loader, PreparedModule
@@ -13,8 +12,7 @@ from onesrc.bundle.load.modules import External, Import, Module, Reference, Refe
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.source import SourceFile, Sources
 
-# `_` exists only at an interactive prompt; the others come and go with `site`.
-BUILTINS = (frozenset(vars(builtins)) - {"_"}) | {"exit", "quit", "help"}
+BUILTINS = pythons.builtin_names()
 
 
 class AttributeStores(NamedTuple):

@@ -8,7 +8,7 @@ its real star import.
 
 import ast
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import pythons, syntax
 from onesrc.bundle.load.flow import surely_bound, top_level_imports
 from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.program import Program
@@ -24,13 +24,13 @@ def star_names(program: Program, found: Import) -> dict[str, bool] | None:
     if found.missing:
         return {}
     source = found.module
-    names = _exports(program, source) if source else stdlib.star_names(found.source)
+    if source is None:
+        return pythons.star_names(found.source, program.options.target)
+    names = _exports(program, source)
     if names is None:
         return None
 
     def is_sure(name: str) -> bool:
-        if source is None:  # The names came from this Python; the judge's may lack some.
-            return stdlib.exists_everywhere(f"{found.source}.{name}")
         symbol = source.bound(name)
         return not symbol or surely_bound(source, symbol)
 

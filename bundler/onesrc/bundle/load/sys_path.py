@@ -1,89 +1,174 @@
-"""Recognise the statements that add literal folders to `sys.path`."""
+"""Recognise the statements that add literal folders to `sys.path`, or to a package's `__path__`."""
 
 import ast
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.evaluate import NotLiteralError, PathEvaluator
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 
+Position = Literal["front", "back", "instead"]
+
 
 class PathEdit(NamedTuple):
     folders: list[Path]  # In the order in which they are searched.
-    in_front: bool
+    position: Position
     is_for_the_judge: bool  # A literal that names no folder here, so the statement has to stay.
 
 
-def path_edit(
-    program: Program, evaluator: PathEvaluator, module: Module, statement: ast.stmt
-) -> PathEdit | None:
-    """None for any other statement, and for an edit whose folders are known only at run time."""
-    edit = _added_folders(program, module, statement)
-    if edit is None:
-        return None
-    added, in_front = edit
-    try:
-        iterations = _iterations(evaluator, module, statement)
-        values = [evaluator.value(module, added, known) for known in iterations]
-        texts = [
-            os.fspath(each)
-            for value in values
-            for each in (value if isinstance(value, list) else [value])
-        ]
-    except (NotLiteralError, TypeError):
-        return None
-    # A relative folder depends on where the script is run: in its own folder, or in this one.
-    working_folder, *_ = program.disk.surroundings(module.location.file or Path())
-    bases = program.options.entry.parent, working_folder
-    folders = [Path(os.path.normpath(base / text)) for text in texts for base in bases]
-    if in_front and len(values) > 1:  # Each iteration inserts before the previous one.
-        folders.reverse()
-    is_for_the_judge = isinstance(added, ast.Constant) and not any(
-        map(program.disk.is_folder, folders)
-    )
-    return PathEdit(folders, in_front, is_for_the_judge)
+class PathEdits:
+    """Reads one module's statements. An edit counts only if its folders are known at build time."""
 
+    def __init__(self, program: Program, evaluator: PathEvaluator, module: Module) -> None:
+        self._program, self._evaluator, self._module = program, evaluator, module
+        self._package_path = module.globals.get("__path__") if module.is_package else None
 
-def _iterations(
-    evaluator: PathEvaluator, module: Module, statement: ast.stmt
-) -> list[dict[Symbol, Any]]:
-    """The loop variable's value in each iteration of a `for` around the statement, if any."""
-    for loop in module.scopes.ancestors(statement):
-        if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
-            symbol = module.scopes.symbol_at[loop.target]
-            return [{symbol: item} for item in evaluator.value(module, loop.iter, {})]
-    return [{}]
+    def is_sys_path(self, node: ast.expr) -> bool:
+        # A reference includes every attribute after it, as in `sys.path.append`.
+        if isinstance(outer := self._module.scopes.parent[node], ast.Attribute):
+            return self._path_of(outer) == f"sys.path.{outer.attr}"
+        return self._path_of(node) == "sys.path"
+
+    def is_package_path(self, node: ast.expr) -> bool:
+        own = self._package_path
+        return own is not None and self._module.scopes.symbol_at.get(node) is own
+
+    def of_sys_path(self, statement: ast.stmt) -> PathEdit | None:
+        match statement:
+            case ast.Expr(ast.Call(function, [added])):
+                if self._path_of(function) == "site.addsitedir":
+                    return self._edit(statement, added, "back")
+        found = _added_folders(statement, self.is_sys_path)
+        # The standard library is on sys.path too, so nothing can come instead of all of it.
+        return found and self._edit(statement, found[0], "back" if found[1] == "back" else "front")
+
+    def of_package_path(self, statement: ast.stmt) -> PathEdit | None:
+        if not self._package_path or not self._always_runs(statement):
+            return None
+        match statement:
+            case ast.Assign([target], ast.Call(function, [path, name])) if (
+                self.is_package_path(target) and self._path_of(function) == "pkgutil.extend_path"
+            ):
+                # An installed package's other portions are on a path that we do not know.
+                own_name = self._evaluator.text(self._module, name) == self._module.name
+                if own_name and self.is_package_path(path) and not self._module.location.library:
+                    return PathEdit(self._portions(), "back", False)
+                return None
+        found = _added_folders(statement, self.is_package_path)
+        return found and self._edit(statement, *found)
+
+    def _portions(self) -> list[Path]:
+        """The folders of this package's name, everywhere that it could have been found."""
+        parent, disk = self._module.parent, self._program.disk
+        name = self._module.name.rpartition(".")[2]
+        above = parent.location.folders if parent else self._program.loader.finder.roots
+        return [folder / name for folder in above if disk.entry(folder, name) == "folder"]
+
+    def _always_runs(self, statement: ast.stmt) -> bool:
+        """Or is skipped only where its folder is listed already."""
+        for outer in self._module.scopes.ancestors(statement):
+            match outer:
+                case ast.For():
+                    inside = syntax.statements(outer)
+                    runs = not any(isinstance(each, ast.Break | ast.Continue) for each in inside)
+                case ast.If(ast.Compare(_, [ast.NotIn()], [path]), _, []):
+                    runs = self.is_package_path(path)
+                case _:
+                    runs = isinstance(outer, ast.Module)
+            if not runs:
+                return False
+        return True
+
+    def _path_of(self, node: ast.expr) -> str:
+        """As `Program.path_of`, but it follows no import that has not been reached yet."""
+        scopes, name = self._module.scopes, node
+        while isinstance(name, ast.Attribute):
+            name = name.value
+        symbol = scopes.symbol_at.get(name)
+        for binding in symbol.bindings if symbol else ():
+            if not isinstance(binding, ast.alias):
+                return ""
+            statement = scopes.parent[binding]
+            source = stdlib.root(getattr(statement, "module", None) or binding.name)
+            at_top = scopes.parent[statement] is self._module.tree
+            reached = at_top and vars(statement)["lineno"] <= self._module.line_reached
+            if not reached and source not in ("os", "pkgutil", "site", "sys"):
+                return ""
+        return self._program.path_of(self._module, node)
+
+    def _edit(self, statement: ast.stmt, added: ast.expr, position: Position) -> PathEdit | None:
+        try:
+            groups = [self._texts(added, known) for known in self._iterations(statement)]
+        except (NotLiteralError, TypeError):
+            return None
+        if position == "front":  # Each iteration inserts before the previous one.
+            groups.reverse()
+        elif position == "instead":
+            groups = groups[-1:]
+        # A relative folder depends on where the script is run: in its own folder, or in this one.
+        disk = self._program.disk
+        working_folder, *_ = disk.surroundings(self._module.location.file or Path())
+        bases = self._program.options.entry.parent, working_folder
+        texts = (text for group in groups for text in group)
+        folders = [Path(os.path.normpath(base / text)) for text in texts for base in bases]
+        is_for_the_judge = isinstance(added, ast.Constant) and not any(map(disk.is_folder, folders))
+        return PathEdit(list(dict.fromkeys(folders)), position, is_for_the_judge)
+
+    def _texts(self, added: ast.expr, known: dict[Symbol, Any]) -> list[str]:
+        match added:
+            case ast.ListComp(folder, [loop]) | ast.GeneratorExp(folder, [loop]) if not loop.ifs:
+                values = self._values_of(loop, known)
+                return [text for each in values for text in self._texts(folder, each)]
+        value = self._evaluator.value(self._module, added, known)
+        return list(map(os.fspath, value if isinstance(value, list) else [value]))
+
+    def _iterations(self, statement: ast.stmt) -> list[dict[Symbol, Any]]:
+        """The variables that are known each time that the statement runs."""
+        known: dict[Symbol, Any] = {}
+        if self._package_path:
+            known[self._package_path] = list(map(str, self._module.location.folders))
+        iterations = [known]
+        for loop in reversed(list(self._module.scopes.ancestors(statement))):
+            if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
+                iterations = [new for old in iterations for new in self._values_of(loop, old)]
+        return iterations
+
+    def _values_of(
+        self, loop: ast.For | ast.comprehension, known: dict[Symbol, Any]
+    ) -> list[dict[Symbol, Any]]:
+        if not isinstance(loop.target, ast.Name):
+            raise NotLiteralError
+        symbol = self._module.scopes.symbol_at[loop.target]
+        items = self._evaluator.value(self._module, loop.iter, dict(known))
+        return [{**known, symbol: item} for item in items]
 
 
 def _added_folders(
-    program: Program, module: Module, statement: ast.stmt
-) -> tuple[ast.expr, bool] | None:
-    """The folders that a statement adds, and whether they go in front."""
-
-    def is_path(node: ast.expr) -> bool:
-        return program.path_of(module, node) == "sys.path"
-
+    statement: ast.stmt, is_path: Callable[[ast.expr], bool]
+) -> tuple[ast.expr, Position] | None:
+    """The folders that a statement adds to a search path, and where they go."""
     match statement:
-        case ast.Expr(
-            ast.Call(
-                ast.Attribute(_, "insert" | "append" | "extend" | "addsitedir") as method,
-                [*_, added],
-            )
-        ):
-            path = program.path_of(module, method)
-            if path.startswith("sys.path.") or path == "site.addsitedir":
-                return added, method.attr == "insert"
-        case ast.AugAssign(ast.Attribute(_, "path") as target, ast.Add(), added) if is_path(target):
-            return added, False
-        case ast.Assign([ast.Subscript(ast.Attribute(_, "path") as target, ast.Slice())], added):
-            return (added, True) if is_path(target) else None
-        case ast.Assign([ast.Attribute(_, "path") as target], value) if is_path(target):
+        case ast.Expr(ast.Call(ast.Attribute(path, "append" | "extend"), [added])) if is_path(path):
+            return added, "back"
+        case ast.Expr(ast.Call(ast.Attribute(path, "insert"), [_, added])) if is_path(path):
+            return added, "front"
+        case ast.AugAssign(path, ast.Add(), added) if is_path(path):
+            return added, "back"
+        case ast.Assign([ast.Subscript(path, ast.Slice(lower, upper))], added) if is_path(path):
+            return added, "front" if upper else "back" if lower else "instead"
+        case ast.Assign([path], value) if is_path(path):
             match value:
                 case ast.BinOp(left, ast.Add(), right) if is_path(left) or is_path(right):
-                    return (left, True) if is_path(right) else (right, False)
+                    return (left, "front") if is_path(right) else (right, "back")
                 case ast.List([*added_items, ast.Starred(rest)]) if is_path(rest):
-                    return ast.List(added_items, ast.Load()), True
+                    return ast.List(added_items, ast.Load()), "front"
+                case ast.List([ast.Starred(rest), *added_items]) if is_path(rest):
+                    return ast.List(added_items, ast.Load()), "back"
+                case ast.List([_, *_]) | ast.ListComp() if isinstance(path, ast.Name):
+                    return value, "instead"
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from onesrc.bundle.base import stdlib
+from onesrc.bundle.base import pythons
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
@@ -21,7 +21,7 @@ def may_fail_on_target(parts: PartIndex, part: Part) -> bool:
         for reference in parts.references(part).values()
         if reference.path and runs_with_module(module, reference.node)
     ]
-    return part.alias not in module.maybe_unbound and not all(map(stdlib.exists_everywhere, paths))
+    return part.alias not in module.maybe_unbound and not all(map(pythons.exists_everywhere, paths))
 
 
 def parts_that_may_fail(

@@ -14,13 +14,14 @@ from onesrc.bundle.base import syntax
 from onesrc.bundle.base.diagnostics import Diagnostic
 from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.finder import Missing
-from onesrc.bundle.load.flow import in_try, is_guarded
+from onesrc.bundle.load.flow import expects_failure, in_try, is_guarded
 from onesrc.bundle.load.libraries import Library
 from onesrc.bundle.load.loader import absolute_name
 from onesrc.bundle.load.modules import Import, Module, Reference
 from onesrc.bundle.load.program import is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
+from onesrc.bundle.shake.path_constants import PathConstants
 from onesrc.workspace.text import did_you_mean
 
 _IMPORTERS = "importlib.import_module", "builtins.__import__", "importlib.__import__"
@@ -80,6 +81,7 @@ class UnbundledScanner:
         self._missing: list[tuple[Module, ast.AST, Missing]] = []
         self._missing_attributes: list[tuple[Module, ast.Attribute, Module]] = []
         self._missing_members: list[tuple[Module, ast.alias, Module]] = []
+        self._path_constants = PathConstants(parts)
 
     def check_import(self, module: Module, alias: ast.alias, found: Import) -> None:
         statement = module.scopes.parent[alias]
@@ -97,7 +99,7 @@ class UnbundledScanner:
     def _missing_member(self, source: Module, name: str) -> Missing:
         if source.is_package:
             submodule = self._program.import_name(f"{source.name}.{name}").missing
-            if submodule and submodule.is_compiled:
+            if submodule and submodule.exists:
                 return submodule
         names = [each for each in source.globals if source.bound(each)]
         cause = f"{source.name} has no {name!r}{did_you_mean(name, names)}"
@@ -106,6 +108,7 @@ class UnbundledScanner:
     def scan(self, part: Part) -> list[Module]:
         """Check a live part, and return the modules that it loads by a name in a string."""
         loaded = []
+        self._path_constants.add_live(part)
         for reference in self._parts.references(part).values():
             module, node, path = part.module, reference.node, reference.path
             call = module.scopes.call_of(node)
@@ -129,8 +132,6 @@ class UnbundledScanner:
                 self._warn(module, node, "data-file", _DATA_FILE)
             elif isinstance(reference.referent, Symbol) and _is_own_file(reference.referent):
                 self._found.file_names.append((module, node))
-                if not self._only_names_file(module, node):
-                    self._report(module, node, "data-file", _DATA_FILE)
             elif (
                 reference.unknown_attribute
                 and getattr(module.scopes.parent[node], "attr", "") == "__file__"
@@ -245,6 +246,12 @@ class UnbundledScanner:
 
         `extensible` ones may be given names while the program runs.
         """
+        for module, node in self._found.file_names:
+            if not (
+                self._only_names_file(module, node)
+                or self._path_constants.is_left_over(module, node)
+            ):
+                self._report(module, node, "data-file", _DATA_FILE)
         self._report_missing(unavoidable, extensible)
         for library, found in self._in_libraries.items():
             self._found.warnings.append(self._library_warning(library, found))
@@ -273,9 +280,11 @@ class UnbundledScanner:
             guarded = is_guarded(module, node)
             if module in unavoidable and not guarded and runs_with_module(module, node):
                 self._found.errors.append(diagnostic)
+            elif guarded and missing.is_local_only:
+                continue
             elif library := module.location.library:
                 self._in_libraries[library].append(("optional import", node))
-            elif not in_try(module, node):
+            elif not expects_failure(module, node):
                 self._found.warnings.append(diagnostic)
 
     def _library_warning(self, library: Library, found: list[tuple[str, ast.AST]]) -> Diagnostic:
