@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from onesrc.bundle.base import syntax
+from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.link.import_order import ImportOrder, ObjectReasons, order_imports
 from onesrc.bundle.link.namespace import Namespace, merge_globals
 from onesrc.bundle.load.flow import in_try, surely_bound
@@ -106,6 +106,8 @@ def _reflected_modules(shaken: Shaken) -> Iterator[tuple[Module, str]]:
             yield module, "the program may ask which module its classes and functions are from"
         elif Reads.ANNOTATIONS in reads and any(_printable_classes(shaken, module)):
             yield module, "the annotations of its classes are looked up through its name"
+        elif not module.is_entry and _makes_unnamed_class(shaken, module):
+            yield module, "it makes a class at run time, which takes the module's name"
     for module, by in shaken.exposed.items():
         yield module, f"it is used as a value or by reflection, at {program.sources.place(by.node)}"
     for part in shaken.live:
@@ -135,6 +137,18 @@ def _defines_class_or_function(shaken: Shaken, module: Module) -> bool:
             and isinstance(node, syntax.Function | ast.Lambda)
         )
         for node in nodes
+    )
+
+
+def _makes_unnamed_class(shaken: Shaken, module: Module) -> bool:
+    """As in `return namedtuple(...)`, where no statement can set `__module__` afterwards."""
+    scopes = module.scopes
+    return any(
+        not isinstance(scopes.parent[call], ast.ClassDef)
+        and not shaken.classes.is_made_by(module, scopes.parent[call])
+        for part in shaken.live_parts(module)
+        for reference in shaken.parts.references(part).values()
+        if reference.path in stdlib.CLASS_FACTORIES and (call := scopes.call_of(reference.node))
     )
 
 

@@ -130,9 +130,11 @@ def _short_identifiers() -> Iterator[str]:
 class _NameAllocator:
     """The short names in use in each scope, as bit sets over the list of all short names."""
 
-    def __init__(self, most: int) -> None:
-        self.names = list(itertools.islice(_short_identifiers(), most))
+    def __init__(self, most: int, keywords: set[str]) -> None:
+        self.names = list(itertools.islice(_short_identifiers(), most + len(keywords)))
         self.numbers = {name: number for number, name in enumerate(self.names)}
+        # A call that passes a keyword which its function lacks has to fail as before.
+        self.keywords = sum(1 << self.numbers[name] for name in keywords & self.numbers.keys())
         self.used: defaultdict[Scope, int] = defaultdict(int)
         # Python 3.12 runs a comprehension in the frame around it, and forbids a walrus to reuse
         # its variables. So these count against the enclosing scope, though not against siblings.
@@ -140,7 +142,8 @@ class _NameAllocator:
         self.long: defaultdict[Scope, set[str]] = defaultdict(set)
 
     def first_free(self, symbol: Symbol, visible_in: set[Scope]) -> str:
-        blocked = 0
+        is_parameter = any(isinstance(node, ast.arg) for node in symbol.bindings[:1])
+        blocked = self.keywords if is_parameter else 0
         for scope in visible_in:
             blocked |= self.used[scope] | self.used_within[scope]
         for scope in _around_comprehension(symbol):
@@ -171,7 +174,8 @@ def _around_comprehension(symbol: Symbol) -> Iterator[Scope]:
 def _short_names(scopes: Scopes, renamable: list[Symbol]) -> dict[Symbol, str]:
     """The most used variables get the shortest names, and unrelated scopes reuse them."""
     visible_in = _scopes_by_symbol(scopes)
-    allocator = _NameAllocator(len(visible_in) + 1)
+    keywords = {node.arg for node in scopes.parent if type(node) is ast.keyword and node.arg}
+    allocator = _NameAllocator(len(visible_in) + 1, keywords)
     for symbol in visible_in.keys() - renamable:
         allocator.take(symbol.name, symbol, visible_in[symbol])
     names = {}

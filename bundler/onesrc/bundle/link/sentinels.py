@@ -33,9 +33,9 @@ def separate_sentinels(shaken: Shaken, layout: Layout) -> None:
 
 
 def _tested_for_identity(shaken: Shaken) -> list[Symbol]:
-    """The globals that stand beside an `is`, and the class variables that may."""
+    """The variables whose values may stand beside an `is`."""
     symbols: dict[Symbol, None] = {}
-    attributes = set()
+    attributes: set[str] = set()
     for part in shaken.live:
         for node in part.nodes:
             if type(node) is ast.Compare and any(
@@ -45,15 +45,32 @@ def _tested_for_identity(shaken: Shaken) -> list[Symbol]:
                 if any(isinstance(operand, ast.Constant) for operand in operands):
                     continue
                 for operand in operands:
-                    value = shaken.program.resolve(part.module, operand)
-                    if isinstance(value, Symbol) and value.is_global:
-                        symbols[value] = None
-                    elif isinstance(operand, ast.Attribute):
-                        attributes.add(operand.attr)
+                    _add_sources(shaken, part.module, operand, symbols, attributes)
     scopes = (scope for module in shaken.reachable for scope in module.scopes.all)
     classes = (scope for scope in scopes if scope.kind == "class")
     members = (symbol for scope in classes for symbol in scope.symbols.values())
-    return [*symbols, *(symbol for symbol in members if symbol.name in attributes)]
+    symbols |= {symbol: None for symbol in members if symbol.name in attributes}
+    return [symbol for symbol in symbols if symbol.scope.kind in ("module", "class")]
+
+
+def _add_sources(
+    shaken: Shaken, module: Module, node: ast.AST, symbols: dict[Symbol, None], attributes: set[str]
+) -> None:
+    """The variable or attribute that an expression reads, and those that this was copied from."""
+    symbol = shaken.program.resolve(module, node)
+    if symbol is None and isinstance(node, ast.Attribute):
+        attributes.add(node.attr)
+    if not isinstance(symbol, Symbol) or symbol in symbols:
+        return
+    symbols[symbol] = None
+    owner = shaken.program.owner(symbol)
+    for binding in symbol.bindings:
+        match owner.scopes.parent[binding]:
+            case ast.Assign(_, value):
+                _add_sources(shaken, owner, value, symbols, attributes)
+            case ast.arguments() as arguments:
+                for value in syntax.defaults(arguments):
+                    _add_sources(shaken, owner, value, symbols, attributes)
 
 
 def _is_constant(node: ast.AST) -> bool:

@@ -6,7 +6,7 @@ from onesrc.bundle.base import syntax
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 
-_CLASS_TESTS = "builtins.isinstance", "builtins.issubclass", "builtins.super"
+CLASS_TESTS = "builtins.isinstance", "builtins.issubclass", "builtins.super"
 _KEEPS_IT_LOCAL = ast.Attribute | ast.Compare | ast.ExceptHandler | ast.MatchClass | ast.Raise
 # The methods to which Python passes a class, each with the position of that parameter.
 _CLASS_PARAMETERS = {
@@ -18,22 +18,19 @@ _CLASS_PARAMETERS = {
 }
 
 
-def class_escapes(program: Program, module: Module, node: ast.AST, by_annotation: bool) -> bool:
-    """Whether this use of a class lets the class itself go somewhere unknown.
-
-    `by_annotation` says that the program reads annotations.
-    """
+def class_escapes(program: Program, module: Module, node: ast.AST) -> bool:
+    """Whether this use of a class lets the class itself go somewhere unknown."""
     parent = module.scopes.parent[node]
     match parent:
         case ast.Call(function):
-            return function is not node and program.path_of(module, function) not in _CLASS_TESTS
+            return function is not node and program.path_of(module, function) not in CLASS_TESTS
         case ast.Tuple() | ast.BinOp():
-            return class_escapes(program, module, parent, by_annotation)
+            return class_escapes(program, module, parent)
         case ast.Subscript():
             is_member = parent.value is node and isinstance(parent.slice, ast.Constant)
-            return not is_member and class_escapes(program, module, parent, by_annotation)
+            return not is_member and class_escapes(program, module, parent)
         case ast.AnnAssign(_, annotation):
-            return annotation is not node or by_annotation
+            return annotation is not node
         case ast.ClassDef():
             return node not in parent.bases
     return not isinstance(parent, _KEEPS_IT_LOCAL | ast.arg)

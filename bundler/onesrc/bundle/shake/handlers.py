@@ -8,6 +8,7 @@ import ast
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.escapes import CLASS_TESTS
 from onesrc.bundle.shake.reads import OF_ERRORS, Reads
 
 Errors = set[type[Exception]]
@@ -52,6 +53,14 @@ def shown_by(errors: Errors) -> Reads:
     return reads
 
 
-def is_examined(module: Module, error: Symbol) -> bool:
-    """Whether a variable that holds an exception is used for more than raising it."""
-    return not all(isinstance(module.scopes.parent[read], ast.Raise) for read in error.reads)
+def is_examined(program: Program, module: Module, error: Symbol) -> bool:
+    """Whether a variable that holds an exception is used for more than a test or a `raise`."""
+    for read in error.reads:
+        match module.scopes.parent[read]:
+            case ast.Raise() | ast.Compare() | ast.If() | ast.UnaryOp():
+                pass
+            case ast.Call(function) if program.path_of(module, function) in CLASS_TESTS:
+                pass
+            case _:
+                return True
+    return False

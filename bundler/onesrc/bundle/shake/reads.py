@@ -2,6 +2,7 @@
 
 import enum
 import functools
+import re
 
 from onesrc.bundle.base import stdlib
 
@@ -26,6 +27,7 @@ class Reads(enum.Flag):
 
 EVERYTHING = ~Reads.FOREIGN
 OF_DEFINITIONS = Reads.DOCSTRINGS | Reads.ANNOTATIONS | Reads.NAMES | Reads.SIGNATURES | Reads.TYPES
+OF_ANNOTATIONS = Reads.ANNOTATIONS | Reads.TYPES
 OF_EVALUATED_TEXT = Reads.SIGNATURES | Reads.NAMES | Reads.TYPES
 OF_ERRORS = Reads.SIGNATURES | Reads.UNBOUND_NAMES
 # numba finds local variables by name, and pandas the variables that a query mentions. With these
@@ -39,11 +41,13 @@ def _table(*rows: tuple[str, Reads]) -> dict[str, Reads]:
 
 BY_ATTRIBUTE = _table(
     ("__doc__ co_consts", Reads.DOCSTRINGS),
-    ("__annotations__ __annotate__", Reads.ANNOTATIONS),
+    ("__annotations__ __annotate__", OF_ANNOTATIONS),
     ("__module__", Reads.DEFINING_MODULES),
     ("__subclasses__", Reads.SUBCLASSES | Reads.TYPES),
     ("__name__ __qualname__", Reads.NAMES),
     ("__base__ __bases__ __mro__ __orig_bases__ __orig_class__ mro", Reads.TYPES),
+    ("__dataclass_fields__ __objclass__ __self__", Reads.TYPES),
+    ("keywords", Reads.SIGNATURES),  # Those of a `partial`, to which any can be added.
     ("co_name co_qualname __kwdefaults__ __static_attributes__", Reads.SIGNATURES),
     ("__cause__ __context__", OF_ERRORS),
     # The cells of a closure are sorted by name.
@@ -54,6 +58,9 @@ BY_ATTRIBUTE = _table(
     ("__builtins__ f_builtins", Reads.BUILTINS),
     ("__globals__ f_globals f_locals", EVERYTHING),
 )
+
+# As in `getattr(f, "__doc__")`, `"{0.__class__.__name__}"` or a text for `eval`.
+_ATTRIBUTE_IN_TEXT = re.compile(rf"(?:^|(?<=\.)|\b(?=__))(?:__class__|{'|'.join(BY_ATTRIBUTE)})\b")
 
 # The longest prefix of a path decides. What is not here is foreign code.
 _BY_PATH = dict.fromkeys(stdlib.CALL_BY_POSITION, Reads.NOTHING) | _table(
@@ -71,8 +78,9 @@ _BY_PATH = dict.fromkeys(stdlib.CALL_BY_POSITION, Reads.NOTHING) | _table(
     ("builtins.help", Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.DEFINING_MODULES),
     ("cmd", Reads.DOCSTRINGS),
     ("inspect", OF_DEFINITIONS | Reads.DEFINING_MODULES),
-    ("annotationlib typing.get_type_hints", Reads.ANNOTATIONS),
+    ("annotationlib typing.get_type_hints", OF_ANNOTATIONS),
     ("functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),
+    ("dataclasses.fields", Reads.TYPES),
     ("copyreg multiprocessing pickle shelve", Reads.DEFINING_MODULES),
     ("asyncio concurrent logging traceback", OF_ERRORS),
     ("concurrent.futures.ProcessPoolExecutor", OF_ERRORS | Reads.DEFINING_MODULES),
@@ -90,7 +98,17 @@ _BY_PATH = dict.fromkeys(stdlib.CALL_BY_POSITION, Reads.NOTHING) | _table(
 _ASSUMED_UNUSED = stdlib.names("builtins.breakpoint builtins.help")
 
 
-def public_path(path: str) -> str:
+def by_text(text: str, is_joined: bool) -> Reads:
+    """What a string may read, as the name of an attribute. A joined one is a piece of another."""
+    if text in ("__{}__", "__%s__") or (is_joined and text == "__"):
+        return OF_DEFINITIONS | Reads.DEFINING_MODULES
+    reads = Reads.NOTHING
+    for name in _ATTRIBUTE_IN_TEXT.findall(text):
+        reads |= BY_ATTRIBUTE.get(name, Reads.TYPES)
+    return reads
+
+
+def _public_path(path: str) -> str:
     """`pickle.dumps` for `_pickle.dumps`: such a module is the compiled half of the public one."""
     return path if stdlib.root(path) in _BY_PATH else path.removeprefix("_")
 
@@ -98,14 +116,14 @@ def public_path(path: str) -> str:
 @functools.cache
 def by_path(path: str) -> Reads:
     """What using this external function, class or module may read."""
-    known = [prefix for prefix in stdlib.prefixes(public_path(path)) if prefix in _BY_PATH]
+    known = [prefix for prefix in stdlib.prefixes(_public_path(path)) if prefix in _BY_PATH]
     return _BY_PATH[known[-1]] if known else OF_FOREIGN_CODE
 
 
 @functools.cache
 def by_any_member(path: str) -> Reads:
     """The same, for a value of which any attribute may be used."""
-    reads, start = by_path(path), f"{public_path(path)}."
+    reads, start = by_path(path), f"{_public_path(path)}."
     for member in _BY_PATH.keys() - _ASSUMED_UNUSED:
         if member.startswith(start):
             reads |= _BY_PATH[member]

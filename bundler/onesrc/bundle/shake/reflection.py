@@ -23,8 +23,6 @@ _MAKE_DICTIONARIES = "builtins.dict", "builtins.globals", "builtins.locals", "bu
 _FIELD_MARKERS = "dataclasses", "typing"
 _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
 _VARIABLE_IN_TEXT = re.compile(r"(?<![.\w])[^\W\d]\w*")
-# As in `getattr(f, "__doc__")`, `"{0.__class__.__name__}"` or a text for `eval`.
-_ATTRIBUTE_IN_TEXT = re.compile(rf"\b(?:__class__|{'|'.join(BY_ATTRIBUTE)})\b")
 
 
 @dataclass(eq=False)
@@ -71,8 +69,7 @@ class ReflectionScanner:
                 case ast.Attribute(_, name, ast.Load()):
                     self._attribute(part, node, name)
                 case ast.Constant(str(text)):
-                    if not isinstance(part.module.scopes.parent[node], ast.Expr):
-                        self._text(part, text)
+                    self._text(part, text, part.module.scopes.parent[node])
                 case ast.ExceptHandler():
                     self._handler(part.module, node)
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
@@ -182,8 +179,8 @@ class ReflectionScanner:
         if symbol.name == "__class__" and not symbol.bindings:
             self._class_value(part.module, node)
         elif symbol.name == "__annotations__":
-            self.found.reads |= Reads.ANNOTATIONS
-        as_class = self._class_escapes(part.module, node)
+            self.found.reads |= reads.OF_ANNOTATIONS
+        as_class = escapes.class_escapes(self._program, part.module, node)
         called = part.module.scopes.call_of(node)
         for definition in symbol.definitions:
             if as_class if isinstance(definition, ast.ClassDef) else not called:
@@ -196,10 +193,10 @@ class ReflectionScanner:
         if node.id == "__builtins__" or module.scopes.symbol_at[node].scope.kind == "class":
             self.found.reads |= BY_ATTRIBUTE[node.id]
 
-    def _text(self, part: Part, text: str) -> None:
-        self._texts[Reads.FOREIGN].append((part, text))
-        for name in _ATTRIBUTE_IN_TEXT.findall(text):
-            self.found.reads |= BY_ATTRIBUTE.get(name, Reads.TYPES)
+    def _text(self, part: Part, text: str, parent: ast.AST) -> None:
+        if not isinstance(parent, ast.Expr):  # A docstring.
+            self._texts[Reads.FOREIGN].append((part, text))
+            self.found.reads |= reads.by_text(text, isinstance(parent, ast.BinOp | ast.JoinedStr))
 
     def _attribute(self, part: Part, node: ast.Attribute, name: str) -> None:
         if name == "__class__":
@@ -217,17 +214,13 @@ class ReflectionScanner:
             self.found.reads |= BY_ATTRIBUTE.get(name, Reads.NOTHING)
 
     def _class_value(self, module: Module, node: ast.AST) -> None:
-        if self._class_escapes(module, node):
+        if escapes.class_escapes(self._program, module, node):
             self.found.reads |= Reads.TYPES
-
-    def _class_escapes(self, module: Module, node: ast.AST) -> bool:
-        by_annotation = Reads.ANNOTATIONS in self.found.reads
-        return escapes.class_escapes(self._program, module, node, by_annotation)
 
     def _handler(self, module: Module, node: ast.ExceptHandler) -> None:
         errors = handlers.errors_caught(self._program, module, node.type)
         self.found.caught |= errors
-        if node.name and handlers.is_examined(module, module.scopes.symbol_at[node]):
+        if node.name and handlers.is_examined(self._program, module, module.scopes.symbol_at[node]):
             self.found.reads |= handlers.shown_by(errors)
 
     def _definition(self, part: Part, node: syntax.Definition) -> None:
@@ -242,6 +235,7 @@ class ReflectionScanner:
         if any(path and not stdlib.in_standard_library(path) for path in paths):
             self.found.reads |= reads.OF_FOREIGN_CODE  # Even numpy looks at what it is given so.
         if isinstance(node, ast.ClassDef):
+            self._inner_class(module, node)
             return
         for annotation in syntax.annotations(node):
             self._annotation(part, annotation)
@@ -250,8 +244,15 @@ class ReflectionScanner:
         if node.name in ("__exit__", "__aexit__"):
             self.found.caught |= handlers.ANY_ERROR
             for parameter in syntax.parameters(node.args)[1:]:
-                if handlers.is_examined(module, module.scopes.symbol_at[parameter]):
+                if handlers.is_examined(self._program, module, module.scopes.symbol_at[parameter]):
                     self.found.reads |= reads.OF_ERRORS
+
+    def _inner_class(self, module: Module, node: ast.ClassDef) -> None:
+        """The uses of a class that is no global are not among the references of its part."""
+        symbol = module.scopes.symbol_at[node]
+        uses = (escapes.class_escapes(self._program, module, read) for read in symbol.reads)
+        if symbol.scope.kind == "class" or (not symbol.is_global and any(uses)):
+            self.found.escaping.add(node)
 
     def _annotation(self, part: Part, annotation: ast.expr) -> None:
         for node in ast.walk(annotation):
