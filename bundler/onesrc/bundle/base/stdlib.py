@@ -83,6 +83,7 @@ CALL_BY_POSITION = _ARGUMENT_ONLY_MODULES | names(
     "_dummy_thread _thread builtins contextlib decimal gc io os random sys time traceback warnings"
 )
 NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
+_GENERICS = names("dict frozenset list set tuple type", "builtins")
 
 
 def is_standard(name: str, target: Target) -> bool:
@@ -123,6 +124,11 @@ def is_pure_import(module: str) -> bool:
     """Whether importing this module does nothing but make it available."""
     standard = in_standard_library(module) and root(module) not in EFFECT_ON_IMPORT
     return standard or module == "numpy.typing"
+
+
+def is_generic(path: str) -> bool:
+    """Whether subscripting this only makes a type, as `list[int]` does."""
+    return path in _GENERICS or path.startswith(("typing.", "collections.", "numpy.typing."))
 
 
 def prefixes(path: str) -> list[str]:

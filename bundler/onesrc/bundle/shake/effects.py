@@ -15,13 +15,14 @@ import ast
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 
-from onesrc.bundle.base import syntax
+from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.evaluate import PathEvaluator
-from onesrc.bundle.load.modules import External, Module, Reference
-from onesrc.bundle.load.program import Program, is_unused_fallback
+from onesrc.bundle.load.modules import External, Module
+from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake import known
 from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.computations import Computations, EffectSummary
 from onesrc.bundle.shake.constants import Constants
 from onesrc.bundle.shake.decorators import is_pure_decorator
 from onesrc.bundle.shake.direct_effects import has_direct_effect
@@ -30,15 +31,6 @@ from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 _DESCRIPTIVE_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
 _STORAGE_HOOKS = "__del__", "__set_name__"
 _WEAK_REFERENCES = "_weakref", "weakref"
-
-
-@dataclass(eq=False)
-class EffectSummary:
-    has_effect: bool = False  # Running it has an effect, whatever else is kept.
-    has_latent_effect: bool = False  # Calling what it defines may have one.
-    does_work: bool = False  # It does more than copy values.
-    operands: list[Reference] = field(default_factory=list)
-    given_attributes: list[Symbol] = field(default_factory=list)  # The `f` of `f.calls = 0`.
 
 
 def copies_have_effects(program: Program) -> bool:
@@ -66,14 +58,13 @@ class EffectAnalyser:
     copies_have_effects: bool
     # The imported modules whose errors nothing can catch. Only they may lose a computation.
     uncaught: Set[Module]
-    summaries: dict[Part, EffectSummary] = field(default_factory=dict)
     _setters: dict[Symbol, list[Part]] = field(default_factory=dict)
 
     def summarise(self, part: Part) -> EffectSummary:
-        visitor = _PartVisitor(self, part, self.parts.references(part))
-        summary = self.summaries[part] = visitor.summary
+        visitor = _PartVisitor(self, part)
+        summary = visitor.summary
         if part.alias:
-            visitor.import_name(part.alias, nested=False)
+            visitor.code.import_name(part.alias, nested=False)
         else:
             visitor.block([part.statement])
             summary.has_effect |= part.module.is_entry and self._makes_a_call(part)
@@ -99,14 +90,18 @@ class EffectAnalyser:
 
 
 class _PartVisitor:
-    def __init__(
-        self, analyser: EffectAnalyser, part: Part, references: dict[ast.AST, Reference]
-    ) -> None:
+    """Finds the copies in a part, and hands all else to `Computations`."""
+
+    def __init__(self, analyser: EffectAnalyser, part: Part) -> None:
         self.analyser, self.program = analyser, analyser.parts.program
-        self.module, self.scopes, self.references = part.module, part.module.scopes, references
-        self.own_class = part.statement if isinstance(part.statement, ast.ClassDef) else None
-        self.constants, self.summary = analyser.constants, EffectSummary()
-        self.operated: set[Symbol] = set()  # The class variables that have been followed.
+        self.module, self.scopes, self.constants = (
+            part.module,
+            part.module.scopes,
+            analyser.constants,
+        )
+        may_drop = part.module in analyser.uncaught
+        self.code = Computations(analyser.parts, part, analyser.constants, may_drop)
+        self.summary = self.code.summary
 
     def block(self, statements: Iterable[ast.stmt]) -> None:
         defined: set[Symbol] = set()
@@ -119,7 +114,7 @@ class _PartVisitor:
         match node:
             case ast.Import() | ast.ImportFrom():
                 for alias in node.names:
-                    self.import_name(alias, nested=True)
+                    self.code.import_name(alias, nested=True)
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self.decorators(node)
                 for value in syntax.defaults(node.args):
@@ -145,10 +140,8 @@ class _PartVisitor:
             case ast.Expr(ast.Constant()) | ast.Pass() | ast.Global():
                 pass
             case ast.If(test):
-                if not self.constants.is_constant(self.module, test) and not self.asks_platform(
-                    test
-                ):
-                    self.compute(test)  # To test a value may run its code.
+                if not self.is_plain_test(test):
+                    self.code.compute(test)  # To test a value may run its code.
                 for block in syntax.blocks(node):
                     self.block(block)
             case ast.Try(handlers=handlers) | ast.TryStar(handlers=handlers):
@@ -162,51 +155,13 @@ class _PartVisitor:
             case _ if type(node).__name__ == "TypeAlias":
                 pass
             case _:
-                self.other_statement(node)
+                self.code.statement(node)
 
-    def asks_platform(self, test: ast.expr) -> bool:
+    def is_plain_test(self, test: ast.expr) -> bool:
         match test:
             case ast.Compare(left, [_], [right]) if self.path(left) in known.PLATFORM_FACTS:
                 return self.constants.is_constant(self.module, right)
-        return False
-
-    def other_statement(self, node: ast.stmt) -> None:
-        operands = self.compute(node)
-        if not isinstance(node, ast.Assign | ast.AugAssign):
-            # With no table to change, its purpose can only be to raise or to take time.
-            self.summary.has_effect |= not any(
-                isinstance(binding, ast.Name) for symbol in operands for binding in symbol.bindings
-            )
-
-    def compute(self, node: ast.AST, builds_table: bool = False) -> list[Symbol]:
-        """Visit code that is no copy. Returns the tables, functions and classes that it names."""
-        self.operate(node)
-        named = (
-            self.references[name].referent
-            if name in self.references
-            else self.scopes.symbol_at[name]
-            for name in ast.walk(node)
-            if name in self.references or (isinstance(name, ast.Name) and syntax.is_load(name))
-        )
-        operands = [
-            symbol
-            for symbol in named
-            if isinstance(symbol, Symbol)
-            and symbol.scope.kind in ("module", "class")
-            and not self.constants.holds_only_constants(symbol)
-        ]
-        # It may fail. That risk is taken only where dropping it saves time or frees other code.
-        self.summary.has_effect |= not (operands or builds_table or self.builds_table(node))
-        return operands
-
-    def builds_table(self, root: ast.AST) -> bool:
-        if isinstance(root, ast.BinOp) and isinstance(root.op, ast.Add | ast.Mult):
-            return self.builds_table(root.left) or self.builds_table(root.right)
-        return isinstance(root, ast.List | ast.Set | ast.Dict) or any(
-            isinstance(node, syntax.Comprehension)
-            or (isinstance(node, ast.Call) and self.path(node.func) in known.CONTAINERS)
-            for node in ast.walk(root)
-        )
+        return self.constants.is_constant(self.module, test)
 
     def path(self, node: ast.expr) -> str:
         return known.trusted_path(self.program, self.module, node)
@@ -226,20 +181,10 @@ class _PartVisitor:
         )
         return symbol if symbol.bindings and (symbol in defined or all(plain)) else None
 
-    def import_name(self, alias: ast.alias, nested: bool) -> None:
-        found = self.program.import_at(self.module, alias)
-        if found.missing and is_unused_fallback(self.program, self.module, alias):
-            return
-        if found.is_external:
-            self.summary.has_effect |= not known.is_pure_import(found.source)
-        elif nested or self.program.imported(self.module, alias) is None:
-            # The module's effects belong to its own parts. But this import may fail, or not run.
-            self.summary.has_effect |= nested or alias.name != "*"
-
     def decorators(self, node: syntax.Definition) -> None:
         for decorator in node.decorator_list:
             if not is_pure_decorator(self.program, self.module, decorator):
-                self.operate(node, itself=False)
+                self.code.operate(node, itself=False)
             elif isinstance(decorator, ast.Call):
                 self.copy_arguments(decorator)
 
@@ -248,7 +193,7 @@ class _PartVisitor:
         if not self.analyser.classes.has_pure_creation(self.module, node):
             self.summary.has_effect = True
         elif self.analyser.classes.instantiates_itself(self.module, node):
-            self.operate(node, itself=False)
+            self.code.operate(node, itself=False)
         for base in node.bases:
             self.annotation(base)
         self.block(node.body)
@@ -270,7 +215,7 @@ class _PartVisitor:
                 self.copy(node)
 
     def is_generic(self, node: ast.expr) -> bool:
-        if known.is_generic(self.path(node)):
+        if stdlib.is_generic(self.path(node)):
             return True
         symbol = self.definition(node, set())
         return symbol is not None and all(
@@ -294,7 +239,9 @@ class _PartVisitor:
             case ast.Dict(keys, values) if all(keys):
                 for key, value in zip(keys, values, strict=True):
                     if key and not self.constants.is_constant(self.module, key):
-                        self.compute(key, builds_table=True)  # To hash a value may run its code.
+                        self.code.compute(
+                            key, builds_table=True
+                        )  # To hash a value may run its code.
                     self.copy(value)
             case ast.Lambda(arguments):
                 for value in syntax.defaults(arguments):
@@ -306,17 +253,17 @@ class _PartVisitor:
                     if isinstance(argument, ast.List | ast.Tuple | ast.Constant):
                         self.copy(argument)
                     else:
-                        self.compute(argument, builds_table=True)
+                        self.code.compute(argument, builds_table=True)
             case ast.Subscript(generic) if self.is_generic(generic):
                 self.annotation(node)
             case _ if not self.constants.is_constant(self.module, node):
-                self.compute(node)
+                self.code.compute(node)
 
     def copy_arguments(self, call: ast.Call) -> None:
         for argument in call.args:
             self.copy(argument)
         for keyword in call.keywords:
-            (self.copy if keyword.arg else self.compute)(keyword.value)
+            (self.copy if keyword.arg else self.code.compute)(keyword.value)
 
     def is_plain_read(self, node: ast.expr) -> bool:
         if (
@@ -327,41 +274,11 @@ class _PartVisitor:
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            return not self.analyser.copies_have_effects or self.constants.holds_only_constants(
-                value
-            )
+            noticed = self.analyser.copies_have_effects
+            return not noticed or self.constants.holds_only_constants(value)
         if isinstance(value, External) and isinstance(node, ast.Attribute):
             return known.is_pure_import(self.path(node))  # Anything else may have a property.
         return value is not None
-
-    def operate(self, root: ast.AST, itself: bool = True) -> None:
-        """Assume that all of this code may run now, even the functions inside it."""
-        self.summary.does_work = True
-        self.summary.has_effect |= self.module not in self.analyser.uncaught
-        for node in ast.walk(root):
-            if node is root and not itself:
-                continue
-            self.summary.has_effect |= has_direct_effect(self.program, self.module, node)
-            if isinstance(node, ast.alias) and runs_with_module(self.module, node):
-                self.import_name(node, nested=True)
-            elif isinstance(node, ast.Name):
-                self.operate_on_name(node)
-
-    def operate_on_name(self, node: ast.Name) -> None:
-        reference = self.references.get(node)
-        # A class's own name has no value until its body is done, so no such use runs yet.
-        if reference and getattr(reference.referent, "bindings", None) != [self.own_class]:
-            self.summary.operands.append(reference)
-        if fallback := self.scopes.fallback.get(node):
-            self.summary.operands.append(
-                Reference(node, [(node, fallback)], self.program.referent(fallback))
-            )
-        symbol = self.scopes.symbol_at[node]
-        if symbol.scope.kind == "class" and symbol not in self.operated and node in symbol.reads:
-            self.operated.add(symbol)
-            for binding in symbol.bindings:
-                around = binding, *self.scopes.ancestors(binding)
-                self.operate(next(each for each in around if isinstance(each, ast.stmt)))
 
 
 def _only_binds(target: ast.expr, value: ast.expr) -> bool:

@@ -97,10 +97,9 @@ _ARGUMENT_ONLY = frozenset[str]().union(
     ),
     names("add and_ eq ge getitem gt le lt mul ne neg or_ sub xor", "operator"),
     names("ascii_letters ascii_lowercase ascii_uppercase digits", "string"),
-    names("_thread.get_ident textwrap.dedent threading.get_ident"),
+    names("_thread.get_ident contextlib.suppress textwrap.dedent threading.get_ident"),
     names("base64.b64decode base64.b85decode functools.reduce sys.maxsize zlib.decompress"),
 )
-_GENERICS = names("dict frozenset list set tuple type", "builtins")
 
 
 def is_patched(program: Program, path: str) -> bool:
@@ -119,11 +118,6 @@ def trusted_path(program: Program, module: Module, node: ast.AST) -> str:
 
 def touches_only_arguments(program: Program, path: str) -> bool:
     return path in _ARGUMENT_ONLY and not is_patched(program, path)
-
-
-def is_generic(path: str) -> bool:
-    """Whether subscripting this only makes a type, as `list[int]` does."""
-    return path in _GENERICS or path.startswith(("typing.", "collections.", "numpy.typing."))
 
 
 def is_pure_import(module: str) -> bool:

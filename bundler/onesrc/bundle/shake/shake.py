@@ -27,8 +27,9 @@ from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.stars import is_star
 from onesrc.bundle.shake import exposure
 from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.computations import EffectSummary
 from onesrc.bundle.shake.constants import Constants
-from onesrc.bundle.shake.effects import EffectAnalyser, EffectSummary, copies_have_effects
+from onesrc.bundle.shake.effects import EffectAnalyser, copies_have_effects
 from onesrc.bundle.shake.import_graph import ImportGraph, always_imported
 from onesrc.bundle.shake.observable import Dependent, Derived, ObservableGlobals, inputs_of
 from onesrc.bundle.shake.parts import Part, PartIndex
@@ -60,7 +61,6 @@ def shake(program: Program, evaluated: Set[ast.AST]) -> Shaken:
         marks.live,
         marks.used,
         marks.effectful,
-        effects.summaries,
         marks.exposed,
         replace(reflection.found, escaping=reflection.found.escaping | marks.escaping),
         unbundled.finish(imports.unavoidable_modules(), marks.extensible),

@@ -8,7 +8,6 @@ from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.classes import ClassHierarchy
-from onesrc.bundle.shake.effects import EffectSummary
 from onesrc.bundle.shake.parts import Part, PartIndex
 from onesrc.bundle.shake.reflection import Reflection
 from onesrc.bundle.shake.unbundled import Unbundled
@@ -21,7 +20,6 @@ class Shaken(NamedTuple):
     live: Mapping[Part, Part | None]  # The parts to keep, each with the one that first needed it.
     live_symbols: Set[Symbol]  # The globals that live parts use.
     effectful: Set[Part]  # The live parts that are kept for their effects.
-    effects: Mapping[Part, EffectSummary]
     # The modules whose globals may be looked up by name, each with the first part that may do so.
     exposed: Mapping[Module, Part]
     reflection: Reflection
