@@ -60,7 +60,7 @@ def build(options: Options, lint: LintMode = "skip") -> Bundle:
 def _run_passes(options: Options, lint: LintMode) -> Bundle:
     shaken = analyse(options)
     program = shaken.program
-    warnings = lint_sources(program, lint) + sorted(set(shaken.unbundled.warnings)) + advice(shaken)
+    warnings = lint_sources(shaken, lint) + sorted(set(shaken.unbundled.warnings)) + advice(shaken)
     layout = lay_out(shaken)
     linked = link(shaken, layout)
     block_local_only(linked.tree, program)
