@@ -29,7 +29,7 @@ def test_corpus(case, level, tmp_path):
 
 def test_corpus_is_small_at_min():
     assert len(CORPUS) == 50
-    assert sum(len(bundle_of(case / "main.py").text.encode()) for case in CORPUS) <= 22_000
+    assert sum(len(bundle_of(case / "main.py").text.encode()) for case in CORPUS) <= 16_500
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,6 @@ def test_real_libraries_are_inlined_small_and_credited(name, ceiling, credit, tm
     assert not bundle.warnings
 
 
-def test_networkx_runs_with_one_warning(tmp_path):
+def test_networkx_runs_with_warnings(tmp_path):
     bundle = check(FIXTURES / "real" / "networkx_routes_and_flow", "min", tmp_path)
-    assert [warning.code for warning in bundle.warnings] == ["library"]
+    assert [warning.code for warning in bundle.warnings] == ["library", "large-library"]

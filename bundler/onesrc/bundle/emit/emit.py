@@ -3,9 +3,9 @@
 import ast
 from typing import NamedTuple
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import pythons, syntax
 from onesrc.bundle.emit.minify import join_imports, minify, tidy
-from onesrc.bundle.emit.notices import CODING_LINE, Notices
+from onesrc.bundle.emit.notices import CODING_LINE, CREDIT, Notices
 from onesrc.bundle.link.layout import Layout
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.maps.sourcemap import header
@@ -22,7 +22,7 @@ class Emitted(NamedTuple):
 def emit(tree: ast.Module, shaken: Shaken, layout: Layout, digest: str) -> Emitted:
     program, options = shaken.program, shaken.program.options
     credits = _credits(shaken)
-    preamble = [header(options.name, digest), *(f"# Includes {credit}" for credit in credits)]
+    preamble = [header(options.name, digest), *(CREDIT + credit for credit in credits)]
     if options.level == "readable":
         text = code = _join_lines(*preamble, _readable(tree, program))
         return Emitted(text, code, credits)
@@ -51,7 +51,7 @@ def _packed(preamble: list[str], code: str, shaken: Shaken, layout: Layout) -> t
     """The text to submit, and what it unpacks to."""
     from onesrc.bundle.emit.pack import LINES_OF_UNPACKER, pack, pack_as_own_file
 
-    may_import = not any(stdlib.in_standard_library(module.name) for module in layout.objects)
+    may_import = not any(pythons.in_standard_library(module.name) for module in layout.objects)
     if Reads.FOREIGN not in shaken.reflection.reads:
         return _join_lines(*preamble, pack(code, may_import)), code
     # Both texts have one file name, so the code starts below the last line of the file.

@@ -5,7 +5,7 @@ Such a part does the same whenever it runs, provided that the globals it copies 
 
 import ast
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.flow import surely_bound
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.scopes import Symbol
@@ -81,7 +81,7 @@ class _Prover:
     def has_value(self, node: ast.expr) -> bool:
         value = self.program.resolve(self.module, node)
         if isinstance(value, External):
-            return stdlib.exists_everywhere(value.path)
+            return pythons.exists_everywhere(value.path)
         if isinstance(value, Symbol) and value.is_global:
             return surely_bound(self.program.owner(value), value)
         return value is not None and node not in self.module.scopes.fallback

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import BUILTINS
@@ -232,7 +232,7 @@ class ReflectionScanner:
         if any(path not in stdlib.PURE_DECORATORS for path in paths):
             self.found.escaping.add(node)
         paths += [self._program.path_of(module, base) for base in getattr(node, "bases", ())]
-        if any(path and not stdlib.in_standard_library(path) for path in paths):
+        if any(path and not pythons.in_standard_library(path) for path in paths):
             self.found.reads |= reads.OF_FOREIGN_CODE  # Even numpy looks at what it is given so.
         if isinstance(node, ast.ClassDef):
             self._inner_class(module, node)
