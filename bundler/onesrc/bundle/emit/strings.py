@@ -1,8 +1,8 @@
 """Write string literals and f-strings. The text depends on the tree alone, never on the host.
 
 `repr` escapes what its own version of Unicode lacks, and a newer Python's printers write f-strings
-that an older one cannot read. Here an f-string is written for Python 3.11 and older if that is
-possible at all. Their rule is that a field holds no backslash, and no quote of a string around it.
+that an older one cannot read. Here an f-string is written for Python 3.11 and older if its
+source was. Their rule is that a field holds no backslash, and no quote of a string around it.
 """
 
 import ast
@@ -21,7 +21,7 @@ _INVISIBLE = re.compile(
     r"[\x00-\x1f\x7f-\xa0\xad\u061c\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000"
     r"\ud800-\uf8ff\ufdd0-\ufdef\ufeff\ufff0-\ufffb\ufffe\uffff\U000e0000-\U0010ffff]"
 )
-_ONLY_ESCAPED = re.compile(r"[\x00\r\x0c\x1a\\\ud800-\udfff]")
+_ONLY_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\\\ud800-\udfff]")
 
 
 class NeedsNewSyntaxError(Exception):
@@ -74,8 +74,12 @@ def _shortest(texts: Iterator[str], enclosing: tuple[str, ...]) -> str:
 
 def f_string(node: ast.JoinedStr, write: WriteExpression, enclosing: Enclosing = ()) -> str:
     if enclosing is not None:
+        texts = _in_each_quote(node, write, enclosing)
+        if not enclosing and getattr(node, "lineno", 0) == getattr(node, "end_lineno", 0):
+            # A line break in a field was an escape, so the source needs the new syntax anyway.
+            texts = (text for text in texts if "\n" not in text)
         try:
-            return _shortest(_in_each_quote(node, write, enclosing), enclosing)
+            return _shortest(texts, enclosing)
         except NeedsNewSyntaxError:
             if enclosing:
                 raise
