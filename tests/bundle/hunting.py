@@ -1,7 +1,9 @@
 """Try one generated program against its bundle, quickly: both run inside this process."""
 
 import builtins
+import collections
 import contextlib
+import decimal
 import importlib
 import io
 import math
@@ -16,7 +18,7 @@ from scenes import scene_program
 from onesrc.workspace.targets import LEVELS
 
 STDIN = "".join(f"{number}\n" for number in range(1, 400))
-PATCHED_MODULES = builtins, math  # Those that generated programs store into.
+PATCHED = builtins, collections.Counter, math  # Those that generated programs store into.
 
 
 class Trial(NamedTuple):
@@ -72,21 +74,22 @@ def _fresh_interpreter(folder):
     """Yields a new `__main__`, and afterwards undoes what a generated program can change."""
     modules, path, finders = dict(sys.modules), list(sys.path), list(sys.meta_path)
     stdin, writes = sys.stdin, sys.dont_write_bytecode
-    names = [set(vars(module)) for module in PATCHED_MODULES]
+    names = [set(vars(owner)) for owner in PATCHED]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__annotations__ = {}
     sys.stdin, sys.dont_write_bytecode = io.StringIO(STDIN), True
     sys.path[:0] = [str(folder)] if folder else []
     importlib.invalidate_caches()
+    decimal.getcontext().clear_flags()
     try:
         yield main
     finally:
         for name in sys.modules.keys() - modules.keys():
             if name.partition(".")[0] not in sys.stdlib_module_names:
                 del sys.modules[name]
-        for module, before in zip(PATCHED_MODULES, names, strict=True):
-            for name in vars(module).keys() - before:
-                delattr(module, name)
+        for owner, before in zip(PATCHED, names, strict=True):
+            for name in vars(owner).keys() - before:
+                delattr(owner, name)
         for place in [place for place in sys.path_importer_cache if place.startswith(str(folder))]:
             del sys.path_importer_cache[place]
         sys.modules["__main__"] = modules["__main__"]

@@ -16,6 +16,8 @@ import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from nests import nested_scopes
+
 WORDS = [
     "size",
     "table",
@@ -88,6 +90,7 @@ class Generator:
         self.libraries = [Module(name) for name in self.random.sample(MODULES, self.between(1, 3))]
         self.main = Module("main")
         self.modules = [*self.libraries, self.main]  # Each imports only from those before it.
+        self.nests = {}
         self.unique = 0
         self.scene_locals = set()  # No name that is imported for a scene may hide behind these.
         self.scene_globals = set()
@@ -103,14 +106,14 @@ class Generator:
         for _ in range(self.between(2, 6)):
             self.start_scene()
             self.pick(scenes)()
-        for scene in self.lazy_scene, self.failure_scene:
+        for scene in self.lazy_scene, self.nest_scene, self.nest_scene, self.failure_scene:
             if self.random.random() < 0.15:
                 self.start_scene()
                 scene()
         # Those that no scene has imported yet still run.
         self.main.lines[:0] = [f"import {each.name}" for each in self.libraries]
         files = {module.file: "\n".join(module.lines) + "\n" for module in self.modules}
-        return files | {"pkg/__init__.py": ""}
+        return files | self.nests | {"pkg/__init__.py": ""}
 
     def start_scene(self):
         self.scene_locals, self.scene_globals = set(), set()
@@ -190,26 +193,33 @@ class Generator:
         forms = ["print($IT)", "def $show():\n    print($IT)\n$show()"]
         self.put(self.pick(forms), module, IT=expression)
 
-    def keep_state(self, home):
-        """Returns a function that writes the change, or the look, for any later module."""
+    def keep_state(self):
+        """Put a value that changes in a holder, and sometimes that in a holder of a later module.
+
+        Returns the last such module, and a function that writes the change or the look for any
+        module from there on.
+        """
         setup, value, change, look = self.pick(STATES)
-        store, place = self.pick(HOLDERS)
-        state = self.put(setup, home)
-        holder = self.put(store, home, VALUE=self.fill(value, state, home))
+        holder = state = self.put(setup, self.pick([*self.libraries, *self.libraries, self.main]))
+        for _ in range(self.pick([1, 1, 2])):
+            home = self.pick([holder.home, self.at_or_after(holder.home)])
+            store, place = self.pick(HOLDERS)
+            holder = self.put(store, home, VALUE=self.fill(value, holder, home))
+            value = place
 
         def write(module, changing):
             kept = self.fill(place, holder, module)
             return self.fill(change if changing else look, state, module, IT=kept)
 
-        return write
+        return holder.home, write
 
     def state_scene(self):
-        home = self.pick(self.modules)
-        write = self.keep_state(home)
+        home, write = self.keep_state()
         for _ in range(self.between(1, 2)):
-            module = self.at_or_after(home)
+            module = self.pick([home, self.at_or_after(home)])
             self.put(self.pick(DISGUISES)[0], module, DO=write(module, changing=True))
-        self.show(write(self.main, changing=False), self.main)
+        if self.random.random() < 0.8:  # Otherwise, all of it may be dead.
+            self.show(write(self.main, changing=False), self.main)
 
     def feature_scene(self):
         definitions, use = self.pick(FEATURES)
@@ -217,13 +227,20 @@ class Generator:
         module = self.at_or_after(piece.home)
         self.show(self.fill(use, piece, module), module)
 
+    def nest_scene(self):
+        name = f"nest{len(self.nests)}"
+        self.nests[f"{name}.py"] = nested_scopes(self.random)
+        self.pick([*self.libraries, self.main]).lines.append(f"import {name}")
+
     def dead_scene(self):
         self.put(self.pick(DEAD)[0], self.pick(self.libraries))
 
     def lazy_scene(self):
         """A module that is imported late or never, and that reads changing state or fails."""
         lazy = Module("lazy")
-        write = self.keep_state(self.pick(self.libraries))
+        home, write = self.keep_state()
+        if home is self.main:
+            return
         if self.random.random() < 0.4:
             self.put(self.pick(FAILURES + FAILED_COMPUTATIONS), lazy)
         self.put("RESULT = $IT", lazy, IT=self.pick([write(lazy, changing=False), "1"]))

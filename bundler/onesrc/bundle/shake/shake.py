@@ -57,6 +57,7 @@ def shake(program: Program, evaluated: Set[ast.AST]) -> Shaken:
     return Shaken(
         parts,
         classes,
+        effects.constants,
         marks.reachable,
         marks.live,
         marks.used,

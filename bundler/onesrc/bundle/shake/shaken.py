@@ -8,6 +8,7 @@ from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.constants import Constants
 from onesrc.bundle.shake.parts import Part, PartIndex
 from onesrc.bundle.shake.reflection import Reflection
 from onesrc.bundle.shake.unbundled import Unbundled
@@ -16,6 +17,7 @@ from onesrc.bundle.shake.unbundled import Unbundled
 class Shaken(NamedTuple):
     parts: PartIndex
     classes: ClassHierarchy
+    constants: Constants
     reachable: Mapping[Module, None]  # The modules that may run, in the order found.
     live: Mapping[Part, Part | None]  # The parts to keep, each with the one that first needed it.
     live_symbols: Set[Symbol]  # The globals that live parts use.
