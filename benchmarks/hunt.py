@@ -28,10 +28,8 @@ def examine(seed: int, folder: Path, counts: Counter[str]) -> str | None:
         trial = try_seed(seed, folder / "src")
     except Exception:
         return traceback.format_exc()
-    shaken = trial.bundle.shaken
-    parts = sum(len(shaken.parts.of(module)) for module in shaken.reachable)
-    counts["had code dropped"] += len(shaken.live) < parts
-    counts["had globals renamed"] += bool(trial.bundle.source_map.renamed)
+    counts["had code dropped"] += trial.had_code_dropped
+    counts["had globals renamed"] += trial.had_globals_renamed
     counts["ended in an error"] += bool(trial.expected[1])
     if trial.actual == trial.expected:
         return None

@@ -27,6 +27,17 @@ class Trial(NamedTuple):
     expected: tuple  # The output, and the name of the exception that ended the run.
     actual: tuple
 
+    @property
+    def had_code_dropped(self):
+        """Other than imports, which flattening removes anyway."""
+        shaken = self.bundle.shaken
+        parts = (part for module in shaken.reachable for part in shaken.parts.of(module))
+        return any(part not in shaken.live and not part.alias for part in parts)
+
+    @property
+    def had_globals_renamed(self):
+        return bool(self.bundle.source_map.renamed)
+
 
 def write_program(seed, folder):
     """Every fourth program is hard to link. The others are hard to shake and to rename."""

@@ -59,9 +59,7 @@ def pieces(name):
     }
 
 
-STATES, HOLDERS, DISGUISES, FEATURES, DEAD = map(
-    pieces, ["states", "holders", "disguises", "features", "dead"]
-)
+PIECES = {kind: pieces(kind) for kind in ["states", "holders", "disguises", "features", "dead"]}
 
 
 @dataclass(eq=False)
@@ -85,7 +83,9 @@ class Piece:
 
 
 class Generator:
-    def __init__(self, seed):
+    def __init__(self, seed, **only):
+        """`only` limits a kind of piece to one title, as in `holders="alias"`."""
+        self.only = only
         self.random = random.Random(seed)
         self.libraries = [Module(name) for name in self.random.sample(MODULES, self.between(1, 3))]
         self.main = Module("main")
@@ -99,7 +99,10 @@ class Generator:
         return self.random.randint(low, high)
 
     def pick(self, items):
-        return self.random.choice(list(items.values()) if isinstance(items, dict) else items)
+        return self.random.choice(items)
+
+    def draw(self, kind):
+        return PIECES[kind][self.only.get(kind) or self.pick(list(PIECES[kind]))]
 
     def program(self):
         scenes = [self.state_scene] * 3 + [self.feature_scene] * 2 + [self.dead_scene] * 2
@@ -110,6 +113,9 @@ class Generator:
             if self.random.random() < 0.15:
                 self.start_scene()
                 scene()
+        return self.files()
+
+    def files(self):
         # Those that no scene has imported yet still run.
         self.main.lines[:0] = [f"import {each.name}" for each in self.libraries]
         files = {module.file: "\n".join(module.lines) + "\n" for module in self.modules}
@@ -199,11 +205,11 @@ class Generator:
         Returns the last such module, and a function that writes the change or the look for any
         module from there on.
         """
-        setup, value, change, look = self.pick(STATES)
+        setup, value, change, look = self.draw("states")
         holder = state = self.put(setup, self.pick([*self.libraries, *self.libraries, self.main]))
         for _ in range(self.pick([1, 1, 2])):
             home = self.pick([holder.home, self.at_or_after(holder.home)])
-            store, place = self.pick(HOLDERS)
+            store, place = self.draw("holders")
             holder = self.put(store, home, VALUE=self.fill(value, holder, home))
             value = place
 
@@ -217,12 +223,12 @@ class Generator:
         home, write = self.keep_state()
         for _ in range(self.between(1, 2)):
             module = self.pick([home, self.at_or_after(home)])
-            self.put(self.pick(DISGUISES)[0], module, DO=write(module, changing=True))
+            self.put(self.draw("disguises")[0], module, DO=write(module, changing=True))
         if self.random.random() < 0.8:  # Otherwise, all of it may be dead.
             self.show(write(self.main, changing=False), self.main)
 
     def feature_scene(self):
-        definitions, use = self.pick(FEATURES)
+        definitions, use = self.draw("features")
         piece = self.put(definitions, self.pick(self.modules))
         module = self.at_or_after(piece.home)
         self.show(self.fill(use, piece, module), module)
@@ -233,7 +239,7 @@ class Generator:
         self.pick([*self.libraries, self.main]).lines.append(f"import {name}")
 
     def dead_scene(self):
-        self.put(self.pick(DEAD)[0], self.pick(self.libraries))
+        self.put(self.draw("dead")[0], self.pick(self.libraries))
 
     def lazy_scene(self):
         """A module that is imported late or never, and that reads changing state or fails."""

@@ -4,7 +4,8 @@ import pytest
 from bundling import bundle_of, run_alone, run_script, split_project, write_project
 
 from onesrc.bundle.base.diagnostics import BuildError
-from onesrc.workspace.targets import LEVELS
+from onesrc.bundle.report import report_lines
+from onesrc.workspace.targets import BUILT_IN_TARGETS, LEVELS
 
 LIBRARY = '''
     # main.py
@@ -100,14 +101,106 @@ def test_a_module_object_is_shaken_too(tmp_path):
     assert "dead" not in text
 
 
+def failure_of(files, tmp_path):
+    """The last line of the traceback, from the source and from its bundle."""
+    entry = write_project(tmp_path / "src", files)
+    runs = run_script(entry), run_alone(bundle_of(entry, "compact"), tmp_path / "run")
+    assert runs[0].returncode == 1
+    return [done.stderr.strip().rpartition("\n")[2] for done in runs]
+
+
 @pytest.mark.parametrize(
-    "statement", ["unused = 1 // 0", "int('x')", "assert K < 0", "unused = check()"]
+    "statement",
+    [
+        "unused = 1 // 0",
+        "unused = 1 / ZERO",
+        "unused = [K % (K - 1)]",
+        "int('x')",
+        "unused = float('abc')",
+        "import math; unused = math.sqrt(-K)",
+        "unused = 2.0 ** 9999",
+        "unused = (1, 2)[K + 1]",
+        "unused = later; later = []",
+        "if 1 / ZERO: unused = 1",
+        "def unused(n=1 << -K): pass",
+        "assert K < 0",
+        "unused = check()",
+    ],
 )
 def test_a_failure_at_import_time_stays(statement, tmp_path):
-    library = f"K = 1\ndef check(): raise ValueError\n{statement}\n"
-    entry = write_project(tmp_path / "src", {"main.py": "import lib", "lib.py": library})
-    done = run_alone(bundle_of(entry), tmp_path / "run")
-    assert done.stderr.split("\n")[-2] == run_script(entry).stderr.split("\n")[-2]
+    library = f"K = 1\nZERO = 0\ndef check(): raise ValueError\n{statement}\n"
+    source, bundle = failure_of({"main.py": "import lib", "lib.py": library}, tmp_path)
+    assert bundle == source
+
+
+FAILING_COMPUTATIONS = ["table = [1]\nunused = table[9]", "def f(n): return 1 // n\nunused = f(0)"]
+
+
+@pytest.mark.parametrize("text", FAILING_COMPUTATIONS)
+def test_the_entry_loses_no_computation(text, tmp_path):
+    source, bundle = failure_of({"main.py": text}, tmp_path)
+    assert bundle == source
+
+
+@pytest.mark.parametrize("text", FAILING_COMPUTATIONS)
+def test_a_failure_that_may_be_caught_stays(text, tmp_path):
+    project = "# main.py\ntry:\n    import outer\nexcept Exception:\n    print('caught')\n"
+    project += f"# outer.py\nimport lib\n# lib.py\n{text}"
+    assert bundled(project, tmp_path)[1] == "caught\n"
+
+
+def test_the_entry_keeps_every_call_and_loses_plain_definitions(tmp_path):
+    project = """
+        # main.py
+        import functools, math as dead_math
+        kept_a = len("abc")
+        kept_b = functools.partial(max, 0)
+        @functools.cache
+        def kept_c(): pass
+        class kept_d:
+            size = int("1")
+        dead_number = 10**9 + 7
+        dead_pair = dead_number - 1, [dead_number]
+        def dead_function(): print(input())
+        class dead_class(Exception): pass
+    """
+    text, _ = bundled(project, tmp_path)
+    assert text.count("kept_") == 4 and "dead" not in text
+
+
+@pytest.mark.parametrize(
+    "value", ["9 ** 9 ** 9", "1 << (1 << 40)", "'a' * 10**12", "'%999999999999d' % 1"]
+)
+def test_a_huge_constant_is_kept_and_not_computed(value, tmp_path):
+    entry = write_project(tmp_path, {"main.py": "import lib", "lib.py": f"unused = {value}"})
+    assert "unused" in bundle_of(entry, "compact").text
+
+
+@pytest.mark.parametrize(
+    ("loader", "use"),
+    [
+        ("import typing", "import collections; print(collections.abc.Sized)"),
+        ("from typing import List", "import collections as c; print(getattr(c, 'abc').Sized)"),
+        ("import runpy", "import importlib; print(importlib.util.find_spec('zz'))"),
+        ("import bisect", "import sys; print('bisect' in sys.modules)"),
+    ],
+)
+def test_an_unused_import_stays_if_other_code_relies_on_it(loader, use, tmp_path):
+    _, printed = bundled(f"# main.py\nimport lib\n{use}\n# lib.py\n{loader}", tmp_path)
+    assert printed == run_script(tmp_path / "src" / "main.py").stdout != ""
+
+
+@pytest.mark.parametrize(
+    "project",
+    [
+        "# main.py\nimport sys\nfrom numpy import *\ndef f(): pass\nf()",
+        "# main.py\nimport p.s\nprint(p.s)\n# p/__init__.py\nimport sys\ns = 1\n# p/s.py\nf = 1",
+    ],
+)
+def test_the_report_ends_when_imports_need_each_other(project, tmp_path):
+    entry = write_project(tmp_path, split_project(project))
+    lines = report_lines(bundle_of(entry, target=BUILT_IN_TARGETS["atcoder"]))
+    assert any(line.strip().startswith("f: ") for line in lines)
 
 
 CONSTANTS = """

@@ -4,26 +4,10 @@ import functools
 import importlib
 import sys
 
-from onesrc.workspace.targets import Target
-
 
 def names(text: str, module: str = "") -> frozenset[str]:
     return frozenset(f"{module}.{name}" if module else name for name in text.split())
 
-
-_ADDED = {
-    (3, 9): names("graphlib zoneinfo"),
-    (3, 11): names("tomllib"),
-    (3, 14): names("annotationlib compression"),
-}
-_REMOVED = {
-    (3, 12): names("asynchat asyncore distutils imp smtpd"),
-    (3, 13): names(
-        "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap msilib nis nntplib ossaudiodev "
-        "pipes sndhdr spwd sunau telnetlib uu xdrlib"
-    ),
-}
-_ONLY_IN_PYPY = names("__pypy__ _continuation cffi greenlet pypyjit")
 
 # Every judge has all that these modules have on the host, except the names listed after them.
 _STABLE_MODULES = names(
@@ -57,15 +41,6 @@ _VERSION_DEPENDENT = frozenset[str]().union(
 PRELOADED = names("abc codecs encodings genericpath io ntpath os posixpath site stat zipimport")
 PRELOADED |= names("builtins errno gc itertools marshal sys time _thread")
 
-EFFECT_ON_IMPORT = names("__hello__ __phello__ antigravity readline rlcompleter this")
-
-# These read and change nothing but their arguments and what they create.
-_ARGUMENT_ONLY_MODULES = names(
-    "abc array base64 binascii bisect cmath collections copy dataclasses enum fractions functools "
-    "graphlib heapq itertools keyword math numbers operator re reprlib string struct textwrap "
-    "types typing unicodedata zlib"
-)
-
 # Decorators that neither run what they decorate nor show it to anything else.
 PURE_DECORATORS = names("classmethod property staticmethod", "builtins") | names(
     "abc.abstractmethod functools.partial functools.partialmethod typing.final "
@@ -79,26 +54,14 @@ CLASS_FACTORIES = names(
     "enum.IntFlag enum.StrEnum typing.NamedTuple typing.NewType typing.TypedDict"
 )
 # These never call the program's own functions or methods with keywords of their own choosing.
-CALL_BY_POSITION = _ARGUMENT_ONLY_MODULES | names(
-    "_dummy_thread _thread builtins contextlib decimal gc io os random sys time traceback warnings"
+CALL_BY_POSITION = names(
+    "_dummy_thread _thread abc array base64 binascii bisect builtins cmath collections contextlib "
+    "copy dataclasses decimal enum fractions functools gc graphlib heapq io itertools keyword math "
+    "numbers operator os random re reprlib string struct sys textwrap time traceback types typing "
+    "unicodedata warnings zlib"
 )
 NAMELESS_BASES = names("abc.ABC builtins.object typing.Generic")  # Never print a subclass's name.
 _GENERICS = names("dict frozenset list set tuple type", "builtins")
-
-
-def is_standard(name: str, target: Target) -> bool:
-    """Whether the target's Python comes with this top-level module."""
-    if name in target.missing_modules:
-        return False
-    if name in _ONLY_IN_PYPY:
-        return target.implementation == "pypy"
-    for version, modules in _ADDED.items():
-        if name in modules:
-            return target.version >= version
-    for version, modules in _REMOVED.items():
-        if name in modules:
-            return target.version < version
-    return name in sys.stdlib_module_names
 
 
 def root(path: str) -> str:
@@ -120,12 +83,6 @@ def exists_everywhere(path: str) -> bool:
     return True
 
 
-def is_pure_import(module: str) -> bool:
-    """Whether importing this module does nothing but make it available."""
-    standard = in_standard_library(module) and root(module) not in EFFECT_ON_IMPORT
-    return standard or module == "numpy.typing"
-
-
 def is_generic(path: str) -> bool:
     """Whether subscripting this only makes a type, as `list[int]` does."""
     return path in _GENERICS or path.startswith(("typing.", "collections.", "numpy.typing."))
@@ -135,15 +92,3 @@ def prefixes(path: str) -> list[str]:
     """`a`, `a.b` and `a.b.c`, for `a.b.c`."""
     words = path.split(".")
     return [".".join(words[: count + 1]) for count in range(len(words))]
-
-
-def star_names(module: str) -> list[str] | None:
-    """What `from module import *` binds, if that can be learnt by running no third-party code."""
-    if not in_standard_library(module) or not is_pure_import(module) or module.endswith("__main__"):
-        return None
-    try:
-        namespace = vars(importlib.import_module(module))
-    except ImportError:
-        return None
-    public = (name for name in namespace if not name.startswith("_"))
-    return sorted(set(namespace.get("__all__", public)))

@@ -82,6 +82,8 @@ class ClassHierarchy:
         return (
             ancestors is not None
             and self._has_plain_keywords(module, node)
+            # `isinstance` on an abstract base asks each of its subclasses.
+            and not (node.bases and _defines(module, node, ("__subclasshook__",)))
             and all(map(self._is_pure_base, ancestors))
         )
 
@@ -112,13 +114,20 @@ class ClassHierarchy:
         )
 
     def instantiates_itself(self, module: Module, node: ast.ClassDef) -> bool:
-        """Whether this is an enum that passes its values to a constructor to make its members."""
+        """Whether this is an enum that may run the program's code to make its members."""
         ancestors = self.ancestors(module, node) or set()
         own = [ancestor for ancestor in ancestors if not isinstance(ancestor, External)]
         paths = [ancestor.path for ancestor in ancestors if isinstance(ancestor, External)]
         mixed_in = [path for path in paths if stdlib.root(path) != "enum"]
         return len(mixed_in) < len(paths) and (
-            bool(mixed_in) or any(_defines(*each, _MEMBER_HOOKS) for each in [(module, node), *own])
+            bool(mixed_in)
+            or any(_defines(*each, _MEMBER_HOOKS) for each in [(module, node), *own])
+            or any(
+                isinstance(inner, ast.Name) and not self._program.path_of(module, inner)
+                for statement in node.body
+                if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value
+                for inner in ast.walk(statement.value)
+            )
         )
 
 

@@ -204,8 +204,12 @@ class _PartVisitor:
             case ast.Subscript(generic, index) if self.is_generic(generic):
                 self.annotation(index)
             case ast.BinOp(left, ast.BitOr(), right):
-                self.annotation(left)
-                self.annotation(right)
+                for side in left, right:
+                    if isinstance(self.program.resolve(self.module, side), Symbol):
+                        if not self.is_generic(side):  # It may define `|`.
+                            self.code.compute(side)
+                    else:
+                        self.annotation(side)
             case ast.Tuple(items) | ast.List(items):
                 for item in items:
                     self.annotation(item)
@@ -274,7 +278,11 @@ class _PartVisitor:
             return True
         value = self.program.resolve(self.module, node)
         if isinstance(value, Symbol):
-            noticed = self.analyser.copies_have_effects
+            # Once a variable changes, a copy may be all that keeps a file or a generator open.
+            assigned = any(isinstance(binding, ast.Name) for binding in value.bindings[1:])
+            noticed = (
+                self.analyser.copies_have_effects or assigned or self.program.is_rebound(value)
+            )
             return not noticed or self.constants.holds_only_constants(value)
         if isinstance(value, External) and isinstance(node, ast.Attribute):
             return known.is_pure_import(self.path(node))  # Anything else may have a property.

@@ -6,7 +6,8 @@ program adds, is then unknown.
 
 import ast
 
-from onesrc.bundle.base.stdlib import in_standard_library, names, prefixes, root
+from onesrc.bundle.base.pythons import in_standard_library
+from onesrc.bundle.base.stdlib import names, prefixes, root
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 
@@ -28,13 +29,10 @@ _LAZY_SUBMODULES = names(
 )
 _FULLY_LOADED_PACKAGES = _PURE_IMPORTS - {root(path) for path in _LAZY_SUBMODULES}
 
-# Calling one of these makes a new container.
+# Calling one of these makes a new container. They are written in C, so no one can add a method.
 CONTAINERS = names(
     "bytearray dict frozenset list object range set sorted tuple", "builtins"
-) | names(
-    "array.array collections.Counter collections.OrderedDict collections.defaultdict "
-    "collections.deque random.Random"
-)
+) | names("array.array collections.OrderedDict collections.defaultdict collections.deque")
 _CLASSES = CONTAINERS - {"builtins.sorted"} | names(
     "ArithmeticError AssertionError AttributeError BaseException DeprecationWarning Exception "
     "ImportError IndexError KeyError LookupError NotImplementedError OSError OverflowError "
@@ -45,7 +43,7 @@ _CLASSES = CONTAINERS - {"builtins.sorted"} | names(
 # A class may derive from one of these, and nothing else learns of it.
 PLAIN_BASES = frozenset[str]().union(
     _CLASSES,
-    names("abc.ABC abc.ABCMeta collections.UserDict collections.UserList collections.namedtuple"),
+    names("abc.ABC abc.ABCMeta collections.namedtuple"),
     names("Enum Flag IntEnum IntFlag StrEnum", "enum"),
     names("Generic NamedTuple Protocol TypedDict", "typing"),
     *(
