@@ -22,3 +22,4 @@ class Options:
     workspace: Workspace | None = None
     # An earlier build's disk, to see the files as it did. Without one, they are read afresh.
     disk: Disk | None = field(default=None, compare=False, repr=False)
+    optimize: bool = False  # Rewrite for speed on the target's interpreter.
