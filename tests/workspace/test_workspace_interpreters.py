@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import sys
 import venv
 from dataclasses import replace
@@ -185,3 +186,22 @@ def test_a_shim_is_asked_every_time(install, tmp_path, monkeypatch):
     for minor in 90, 91:
         monkeypatch.setenv("CHOSEN", str(install(f"{minor}/python3", minor)))
         assert probe(str(shim)).version == (3, minor)
+
+
+@pytest.mark.skipif(not shutil.which("pypy3"), reason="pypy3 is not installed")
+def test_pypy_really_runs_a_solution_that_imports_the_judges_plain_packages(tmp_path, run_onesrc):
+    files = {
+        "onesrc.toml": '[targets.atcoder]\nlike = "atcoder-pypy"',
+        "cases/a/contest.toml": 'target = "atcoder"\nentry = "main.py"\ntime_ms = 60000',
+        "cases/a/main.py": "import sys\nfrom atcoder.dsu import DSU\n"
+        "from sortedcontainers import SortedList\n"
+        "print(sys.implementation.name, DSU(3).size(0), *SortedList([3, 2]))",
+        "cases/a/1.in": "",
+        "cases/a/1.out": "pypy 1 2 3",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert (
+        "AC" in run_onesrc(tmp_path, "test", env={"ONESRC_PYTHON_ATCODER": sys.executable}).stdout
+    )

@@ -42,13 +42,13 @@ def command(names: tuple[str, ...], as_json: bool) -> None:
     targets = [find_target(name, workspace) for name in names] or targets_in_use(workspace, warn)
     rows = []
     for target in targets:
-        row = {"target": target.name, "judge": _python_facts(target), "error": None}
+        row: dict[str, Any] = {"target": target.name, "judge": _python_facts(target), "error": None}
         try:
             checkup = check_target(target, workspace)
         except InputError as error:  # One wrong setting must not hide the other targets.
             show_error(str(error))
-            nothing = {"interpreter": None, "matches": False, "packages": [], "commands": []}
-            rows.append({**row, **nothing, "error": str(error)})
+            row |= {"interpreter": None, "matches": False, "packages": [], "commands": []}
+            rows.append({**row, "error": str(error)})
             continue
         remedy = remedy_for(checkup)
         rows.append({**row, **_facts(checkup, remedy)})

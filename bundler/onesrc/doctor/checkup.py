@@ -81,7 +81,7 @@ def check_target(target: Target, workspace: Workspace | None) -> Checkup:
     def check(package: JudgePackage) -> PackageCheck:
         if not interpreter.provides(package.module):
             other = find_interpreter(target, workspace, [package.module])
-            elsewhere = other if other.provides(package.module) else None
+            elsewhere = other if other.path != interpreter.path else None
             return PackageCheck(package, "missing", None, elsewhere)
         installed = versions.get(_normalised(package.name))
         release = installed and installed.partition("+")[0]  # As in torch's 2.8.0+cpu.

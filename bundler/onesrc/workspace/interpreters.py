@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.workspace.installations import installed_programs, version_in_name
@@ -13,13 +14,21 @@ from onesrc.workspace.targets import BUILT_IN_TARGETS, Target
 
 __all__ = ["Interpreter", "configured_interpreter", "environment_variable", "find_interpreter"]
 
+# Plain Python with no dependencies, so any interpreter can run another's copy. Without that, a
+# PyPy solution that imports one would be moved to CPython.
+_PORTABLE_PACKAGES = frozenset({"atcoder", "sortedcontainers"})
+
 
 def find_interpreter(
     target: Target, workspace: Workspace | None = None, needs: Collection[str] = ()
 ) -> Interpreter:
     """The configured interpreter; else the nearest to the target's with the packages `needs`."""
     configured = configured_interpreter(target, workspace)
+    loans = _loans(target, needs)
+    needs = set(needs) - loans.keys()
     found = configured or _nearest(target, needs)
+    if borrowed := tuple(path for package, path in loans.items() if not found.provides(package)):
+        found = replace(found, borrowed=borrowed)
     if (found.implementation, found.version) == (target.implementation, target.version):
         return found
     note = f"{target.name} runs {target.python}; using {found.python} instead"
@@ -28,6 +37,12 @@ def find_interpreter(
         variable = environment_variable(target.name)
         note += f" (name a {target.python}{having} in {variable}; `onesrc doctor` shows how)"
     return replace(found, exact=False, note=note)
+
+
+def _loans(target: Target, needs: Collection[str]) -> dict[str, Path]:
+    """What onesrc's own Python can lend. Only an isolated run, made of links, can borrow."""
+    wanted = () if target.open_packages else sorted(_PORTABLE_PACKAGES.intersection(needs))
+    return {package: path for package in wanted if (path := host_interpreter().locate(package))}
 
 
 def environment_variable(target_name: str) -> str:

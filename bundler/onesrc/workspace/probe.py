@@ -52,8 +52,8 @@ class Interpreter:
         spec = PathFinder.find_spec(package, list(self.import_path))
         if spec is None:
             return next((path for path in self.borrowed if path.stem == package), None)
-        places = spec.submodule_search_locations or [spec.origin]
-        return Path(str(next(iter(places)))).absolute()
+        folders = spec.submodule_search_locations
+        return Path(next(iter(folders)) if folders else str(spec.origin)).absolute()
 
 
 def host_interpreter() -> Interpreter:
