@@ -7,10 +7,16 @@ from hypothesis import strategies as st
 
 from onesrc.errors import InputError
 from onesrc.judge import Case, JudgeError, Player, Record, find_cases, load_referee
-from onesrc.judge.comparison import difference
-from onesrc.judge.record import tagged_data
+from onesrc.judge.comparison import Rules, difference as streamed_difference
+from onesrc.judge.content import Content
+from onesrc.judge.counters import Counters
 from onesrc.judge.referees import referee_code
 from onesrc.rules import Game
+
+
+def difference(actual, expected, *rules):
+    found = streamed_difference(Content.of(actual), Content.of(expected), Rules(*rules))
+    return found and str(found)
 
 
 @pytest.mark.parametrize(
@@ -67,19 +73,22 @@ def test_cases_as_people_save_them(toy, root, player, save):
         (root / "cases/toy" / f"例 1{suffix}").write_bytes(save("2\nあ #\n"))
     judge = toy()
     [case] = [each.read() for each in find_cases(judge.contest)]
-    assert case.input == "2\nあ #\n"
-    assert judge.score(case, "2\nあ #\n".encode()) is None
+    assert case.input.text() == "2\nあ #\n"
+    assert judge.score(case, Content.of("2\nあ #\n")) is None
 
 
 def test_exact_comparison_keeps_an_inputs_blanks(toy, root):
     (root / "cases/toy/maze.in").write_text("# \n")
-    assert find_cases(toy(comparison="exact").contest)[0].read().input == "# \n"
+    assert find_cases(toy(comparison="exact").contest)[0].read().input.text() == "# \n"
 
 
 def test_tagged_lines():
     stderr = "[DATA] N = 10\n[PDATA+] t = 1\n[PDATA+] t=0.5\r\n[TDATA][3] k = a b\n[DATA] x = nan\n"
-    assert tagged_data(stderr) == {"N": 10, "t": 1.5, "x": "nan"}
-    assert tagged_data(stderr, of_game=True) == {"k": "a b"}
+    counters = Counters()
+    for byte in stderr.rstrip().encode():
+        counters.add(bytes([byte]))
+    assert counters.finish().of_player == {"N": 10, "t": 1.5, "x": "nan"}
+    assert counters.of_game == {"k": "a b"}
 
 
 def test_a_saved_game_replays_to_the_same_result(game, player, tmp_path):
@@ -106,7 +115,7 @@ def test_a_batch_record_and_its_damaged_copies(toy, player):
     for text, words in [
         (record.dumps()[:-5], "not a onesrc record"),
         ("[]", "not a onesrc record"),
-        (json.dumps(body | {"version": 2}), "upgrade onesrc"),
+        (json.dumps(body | {"version": 3}), "upgrade onesrc"),
         (json.dumps(body | {"seed": "x"}), "damaged.*seed"),
         (json.dumps(body | {"results": [{"player": "a", "verdict": "??"}]}), "damaged.*verdict"),
         (json.dumps(body | {"turns": [body["turns"][0] | {"seat": 4}]}), "damaged"),

@@ -7,7 +7,7 @@ import pytest
 from onesrc.errors import InputError
 from onesrc.judge import Case, JudgeError, Player, find_cases
 from onesrc.judge.backends.brutaltester import referee_argv
-from onesrc.judge.tools import reported_score
+from onesrc.judge.rulings import reported_score
 from onesrc.rules import Invalid
 
 
@@ -134,5 +134,5 @@ def test_cases_are_found_where_other_tools_keep_them(toy, root):
     judge = toy()
     cases = [case.read() for case in find_cases(judge.contest)]
     assert [case.name for case in cases] == ["2", "10", "test-sample-1", "tests-sample-1", "0003"]
-    assert [case.expected for case in cases] == [None, None, "answer", None, None]
+    assert [case.expected and case.expected.text() for case in cases] == [None, None, "answer", None, None]
     assert judge.generate(3) == "tools/in/0003.txt\n"

@@ -18,8 +18,8 @@ from onesrc.cli.judging import (
     verdict_label,
     warn_if_untimed,
 )
-from onesrc.cli.shared import complete_contest, note, warn
-from onesrc.workspace import Workspace, find_workspace
+from onesrc.cli.shared import complete_contest, no_lint_option, note, open_workspace, warn
+from onesrc.workspace import Workspace
 from onesrc.workspace.targets import Clock
 from onesrc.workspace.text import shown, terminal_safe
 
@@ -47,6 +47,7 @@ def _by_seat(ctx: click.Context, param: click.Parameter, text: str | None) -> li
     type=click.Path(dir_okay=False, path_type=Path),
     help="Save the record here instead of in .onesrc/records.",
 )
+@no_lint_option
 @json_option
 def command(
     contest: str,
@@ -57,6 +58,7 @@ def command(
     first_ms: list[int | None],
     clock: Clock | None,
     record_file: Path | None,
+    no_lint: bool,
     as_json: bool,
 ) -> None:
     """Play one game. The exit status is 0 whenever it finishes.
@@ -72,7 +74,7 @@ def command(
     from onesrc.players.resolve import resolve_player
     from onesrc.testing.records import keep_match
 
-    workspace = find_workspace()
+    workspace = open_workspace(no_lint)
     judge = load_judge(workspace.contest(contest), settings)
     judge.check_seats(len(names))
     limits = _seat_limits(judge.limits, len(names), turn_ms, first_ms, clock)
@@ -87,13 +89,19 @@ def command(
     with prints_to_stderr():
         record = judge.play(players, seed, limits)
 
-    if as_json:
-        click.echo(json.dumps(_league_result(record)))
-    else:
-        _show(workspace, record, players)
-    if record_file:
-        record.save(record_file)
-    elif (path := keep_match(workspace, record, warn)) and not as_json:
+    # The record comes first, since printing fails once a reader such as `head` has left.
+    path = None
+    try:
+        if record_file:
+            record.save(record_file)
+        else:
+            path = keep_match(workspace, record, warn)
+    finally:
+        if as_json:
+            click.echo(json.dumps(_league_result(record)))
+        else:
+            _show(workspace, record, players)
+    if path and not as_json:
         note(f"To watch it: onesrc view {shown(path)}")
 
 
@@ -120,7 +128,6 @@ def _seat_limits(
 
 def _league_result(record: "Record") -> dict[str, Any]:
     """Return what psyleague expects of `cmd_play_game`, and a little more."""
-    from onesrc.judge.record import tagged_data
 
     def exact(data: "Data") -> dict[str, int | str]:
         # psyleague truncates a JSON float to an integer, but reads one from text in full.
@@ -132,7 +139,7 @@ def _league_result(record: "Record") -> dict[str, Any]:
         return {name: round(ms) for name, ms in taken.items() if ms}
 
     results = record.results
-    about_game = tagged_data("".join(map(record.stderr, range(len(results)))), of_game=True)
+    about_game = {name: v for result in results for name, v in result.game_data.items()}
     return {
         "ranks": [result.rank for result in results],
         "errors": [int(not result.ok) for result in results],

@@ -55,7 +55,7 @@ def command(
 
     if profile and check:
         raise click.UsageError("choose --profile or --check")
-    record, workspace = Record.load(path), find_workspace()
+    record, workspace = Record.load(path).whole(), find_workspace()
     contest = workspace.contest(record.contest)
     seat = choose_seat(record, seat)
     turns, recorded = turns_up_to(record, seat, turn), record.results[seat].player

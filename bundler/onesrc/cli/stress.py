@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from onesrc.cli.judging import explain, json_option, load_judge, prints_to_stderr, verdict_label
-from onesrc.cli.shared import SEEDS, complete_contest, note, warn
+from onesrc.cli.shared import SEEDS, complete_contest, no_lint_option, note, open_workspace, warn
 from onesrc.errors import OnesrcError
-from onesrc.workspace import Contest, find_workspace
+from onesrc.workspace import Contest
 from onesrc.workspace.contests import parse_command
 from onesrc.workspace.text import shown, terminal_safe
 
@@ -35,6 +35,7 @@ SHOWN_LINES, SHOWN_COLUMNS = 20, 100
 @click.option("--generator", metavar="CMD", help="Run as `CMD SEED`, instead of the contest's.")
 @click.option("--reference", metavar="CMD", help="Gives right answers, instead of the contest's.")
 @click.option("--cmd", metavar="CMD", help="Judge this command instead of the bundle.")
+@no_lint_option
 @json_option
 def command(
     name: str | None,
@@ -43,6 +44,7 @@ def command(
     generator: str | None,
     reference: str | None,
     cmd: str | None,
+    no_lint: bool,
     as_json: bool,
 ) -> None:
     """Judge generated cases until one fails, and save the shortest failure among the cases.
@@ -58,7 +60,7 @@ def command(
     from onesrc.players.resolve import command_player, resolve_player
     from onesrc.testing.stress import check_huntable, save_case
 
-    workspace = find_workspace()
+    workspace = open_workspace(no_lint)
     contest = _with_commands(workspace.contest(name), generator, reference)
     judge = load_judge(contest)
     check_huntable(judge, warn)
@@ -78,7 +80,7 @@ def command(
         text = (
             f"{verdict_label(result)}  seed {found.case.seed}, the shortest failure in {tried}\n"
             f"{explain(workspace, found.record, 0, player)}\n"
-            f"saved as {shown(path)}:\n{_excerpt(found.case.input)}"
+            f"saved as {shown(path)}:\n{_excerpt(found.case.input.abridged())}"
         )
     click.echo(json.dumps(report) if as_json else text)
     sys.exit(1 if found else 0)

@@ -60,9 +60,10 @@ def command(
         if output and output.exists() and output.samefile(subject):
             raise click.UsageError("-o names the record itself; choose another file")
 
-    if referee:
-        load_referee(referee)  # A mistyped name is an error, not a page without pictures.
-    film = film_record(record, referee or trusted_referee(record, workspace))
+    roots = workspace.roots if workspace else ()
+    if referee:  # A mistyped name is an error, not a page without pictures.
+        load_referee(referee, roots=roots)
+    film = film_record(record, referee or trusted_referee(record, workspace), roots)
     for remark in film.notes:
         warn(remark)
     page = render_page(record, film).encode()

@@ -1,6 +1,7 @@
 """Run programs under a judge's limits, give verdicts and keep records. See docs/judging.md."""
 
-from onesrc.judge.cases import Case, StoredCase, find_cases
+from onesrc.judge.cases import Case, StoredCase, case_warnings, find_cases
+from onesrc.judge.content import Content
 from onesrc.judge.contest import Judge
 from onesrc.judge.errors import JudgeError
 from onesrc.judge.limits import Limits
@@ -10,6 +11,7 @@ from onesrc.judge.referees import load_referee
 
 __all__ = [
     "Case",
+    "Content",
     "Judge",
     "JudgeError",
     "Limits",
@@ -19,6 +21,7 @@ __all__ = [
     "StoredCase",
     "Turn",
     "Verdict",
+    "case_warnings",
     "find_cases",
     "load_referee",
 ]

@@ -1,75 +1,208 @@
-"""Test cases: NAME.in with NAME.out, or AtCoder's in/NNNN.txt."""
+"""Test cases: NAME.in with NAME.out, or a folder in/ with out/ beside it."""
 
+import os
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from onesrc.errors import InputError
+from onesrc.judge.attachments import InputFile
+from onesrc.judge.content import Content, as_text, file_chunks
 from onesrc.workspace import Contest
-from onesrc.workspace.files import read_text
+from onesrc.workspace.text import shown
 
-MAX_CASE_BYTES = 256 << 20
-_ANSWER_SUFFIXES = (".out", ".ans")
+# Suffixes match in any letter case, and the first that fits wins. Notepad adds the .txt.
+_INPUT_SUFFIXES = (".in", ".in.txt")
+_ANSWER_SUFFIXES = (".out", ".ans", ".out.txt", ".ans.txt")
+_LOOKS_LIKE_A_CASE = re.compile(
+    r".+\.(in|out|ans|inp|input|output|answer|expected)(\.txt)?|\d+\.a|.+\.(in|out|ans)\.?\d+"
+    r"|(.*[-_ ])?(in|out|ans|input|output|answer|expected)([-_ ]?\d+)?\.txt",
+    re.IGNORECASE,
+)
+_OTHER_CASE_FOLDERS = ("sample", "samples", "examples", "testcases", "data", "input", "inputs")
+_MOST_WARNINGS = 10
 
 
-@dataclass(frozen=True)
 class Case:
-    name: str
-    input: str
-    expected: str | None = None
-    seed: int | None = None
+    def __init__(
+        self,
+        name: str,
+        input: Content | str,
+        expected: Content | str | None = None,
+        seed: int | None = None,
+        source: InputFile | None = None,
+    ) -> None:
+        self.name, self.seed, self.source = name, seed, source
+        self.input = Content.of(input) if isinstance(input, str) else input
+        self.expected = Content.of(expected) if isinstance(expected, str) else expected
+
+    def with_expected(self, expected: Content | None) -> "Case":
+        return Case(self.name, self.input, expected, self.seed, self.source)
 
 
 @dataclass(frozen=True)
 class StoredCase:
-    """A case on disk. It is read only when its turn comes, so many large ones fit in memory."""
+    """A case on disk. It is read only when its turn comes."""
 
     name: str
     path: Path
     keep_blanks: bool = False
-
-    @property
-    def answer_path(self) -> Path | None:
-        candidates = (self.path.with_suffix(suffix) for suffix in _ANSWER_SUFFIXES)
-        return next((path for path in candidates if path.is_file()), None)
+    answer_path: Path | None = None
 
     def read(self) -> Case:
-        answer = self.answer_path
-        expected = read_text(answer, MAX_CASE_BYTES) if answer else None
-        return Case(self.name, read_input(self.path, self.keep_blanks), expected)
+        source, answer = InputFile(self.path, self.keep_blanks), self.answer_path
+        expected = as_text(file_chunks(answer), str(answer)) if answer else None
+        return Case(self.name, source.read(), expected, source=source)
 
 
-def read_input(path: Path, keep_blanks: bool = False) -> str:
-    """Return an input as the judge would send it: UTF-8, LF, and a newline at the end.
-
-    Trailing blanks go too. A program that keeps them, as `input()` does, would read another case.
-    """
-    lines = read_text(path, MAX_CASE_BYTES).removesuffix("\n").split("\n")
-    if not keep_blanks:
-        lines = [line.rstrip(" \t") for line in lines]
-    return "" if lines == [""] else "\n".join(lines) + "\n"
+def keeps_blanks(contest: Contest) -> bool:
+    """Say whether the blanks at the end of a line are part of the contest's inputs."""
+    return contest.comparison == "exact"
 
 
 def input_folders(contest: Contest) -> list[Path]:
     """Return the folders of AtCoder's kind: called `in`, and holding 0000.txt and so on."""
-    return [folder for folder in contest.case_folders if folder.name == "in"]
+    return [folder for folder in _searched_folders(contest) if _is_called(folder, "in")]
 
 
 def find_cases(contest: Contest) -> list[StoredCase]:
     """Return the contest's cases, folder by folder, with 2 before 10."""
-    patterns = [(folder, "*.in") for folder in contest.case_folders]
-    patterns += [(folder, "*.txt") for folder in input_folders(contest)]
-    paths = [
-        path
-        for folder, pattern in patterns
-        for path in sorted(folder.glob(pattern), key=_natural_order)
-        if path.is_file() and not path.name.startswith(".")  # macOS leaves ._NAME files.
+    found: list[tuple[str, Path, Path | None]] = []
+    for folder in _searched_folders(contest):
+        answers = _Answers(contest, folder)
+        inputs = [(stem, path) for path in _files(folder) if (stem := answers.input_stem(path))]
+        inputs.sort(key=lambda each: _natural_order(each[0]))
+        found += [(stem, path, answers.find(stem)) for stem, path in inputs]
+    names = _unique_names([(stem, path) for stem, path, _ in found])
+    return [
+        StoredCase(name, path, keeps_blanks(contest), answer)
+        for name, (_, path, answer) in zip(names, found, strict=True)
     ]
-    uses = Counter(path.stem for path in paths)
-    names = [p.stem if uses[p.stem] == 1 else f"{p.parent.name}-{p.stem}" for p in paths]
-    exact = contest.comparison == "exact"
-    return [StoredCase(name, path, exact) for name, path in zip(names, paths, strict=True)]
 
 
-def _natural_order(path: Path) -> list[str]:
-    return [part.zfill(30) if part.isdigit() else part for part in re.split(r"(\d+)", path.stem)]
+def stored_case(contest: Contest, path: Path) -> StoredCase:
+    """Return the case whose input is this file, which may have any name."""
+    answers = _Answers(contest, path.absolute().parent)
+    stem = answers.input_stem(path) or path.stem
+    return StoredCase(stem, path, keeps_blanks(contest), answers.find(stem))
+
+
+def case_warnings(contest: Contest) -> list[str]:
+    """Name the files that look like cases, and that `find_cases` does not use."""
+    used = {path for case in find_cases(contest) for path in (case.path, case.answer_path)}
+    folders = _searched_folders(contest)
+    unused = [path for path in _suspects(contest, folders) if path not in used]
+    warnings = [
+        f"{shown(path)} looks like part of a case, but is not used; "
+        "a case is NAME.in with one NAME.out"
+        for path in dict.fromkeys(unused)
+    ]
+    if (more := len(warnings) - _MOST_WARNINGS) > 1:
+        warnings[_MOST_WARNINGS:] = [f"{more} more such files are not used"]
+    return warnings + [
+        f"{shown(folder)} holds cases that are not used; add it to `cases` in contest.toml"
+        for folder in _subfolders(contest.folder, *_OTHER_CASE_FOLDERS)
+        if folder not in folders and any(_LOOKS_LIKE_A_CASE.fullmatch(n) for n in _names(folder))
+    ]
+
+
+class _Answers:
+    """The answers to the inputs of one folder: beside them, or in the out/ beside an in/."""
+
+    def __init__(self, contest: Contest, folder: Path) -> None:
+        self._in_folder = _is_called(folder, "in")
+        places: list[tuple[Path, tuple[str, ...]]] = [(folder, _ANSWER_SUFFIXES)]
+        for out in _answer_folders(contest, folder):
+            places.append((out, (*_ANSWER_SUFFIXES, ".txt", ".in", "")))
+        self._by_stem: dict[str, Path] = {}
+        for place, suffixes in places:
+            files = _files(place)
+            for suffix in suffixes:
+                for path in files:
+                    if stem := _stem(path, suffix):
+                        self._by_stem.setdefault(stem, path)
+        # On Windows, A.out is the answer to a.in. It is here too, unless there is an A.in.
+        stems = {self.input_stem(path) for path in _files(folder)}
+        for stem in [stem for stem in self._by_stem if stem not in stems]:
+            self._by_stem.setdefault(stem.casefold(), self._by_stem[stem])
+
+    def find(self, stem: str) -> Path | None:
+        return self._by_stem.get(stem) or self._by_stem.get(stem.casefold())
+
+    def input_stem(self, path: Path) -> str | None:
+        """Return the name of the case, if this file is an input."""
+        if stem := _stem(path, *_INPUT_SUFFIXES):
+            return stem
+        if not self._in_folder or _stem(path, *_ANSWER_SUFFIXES):
+            return None
+        return _stem(path, ".txt") or (path.name if path.name in self._by_stem else None)
+
+
+def _answer_folders(contest: Contest, folder: Path) -> list[Path]:
+    # In a heuristic contest, out/ is where people keep their own outputs.
+    has_answers = contest.checker or contest.interactor or contest.kind == "batch"
+    is_paired = has_answers and not contest.tester and _is_called(folder, "in")
+    return _subfolders(folder.parent, "out") if is_paired else []
+
+
+def _suspects(contest: Contest, folders: list[Path]) -> Iterator[Path]:
+    for folder in folders:
+        for name in _names(folder):
+            is_program = name == "a.out"
+            if _LOOKS_LIKE_A_CASE.fullmatch(name) and not is_program:
+                yield folder / name
+        if _is_called(folder, "in"):
+            for place in folder, *_answer_folders(contest, folder):
+                yield from _files(place)
+
+
+def _searched_folders(contest: Contest) -> list[Path]:
+    folders = (each for top in contest.case_folders for each in (top, *_subfolders(top, "in")))
+    return list(dict.fromkeys(folders))
+
+
+def _names(folder: Path) -> list[str]:
+    try:
+        names = os.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise InputError(f"cannot read {folder}: {error.strerror}") from error
+    return sorted(name for name in names if not name.startswith("."))  # macOS leaves ._NAME files.
+
+
+def _files(folder: Path) -> list[Path]:
+    return [folder / name for name in _names(folder) if os.path.isfile(folder / name)]
+
+
+def _subfolders(folder: Path, *names: str) -> list[Path]:
+    paths = (folder / name for name in _names(folder) if name.lower() in names)
+    return [path for path in paths if path.is_dir()]
+
+
+def _is_called(folder: Path, name: str) -> bool:
+    return folder.name.lower() == name
+
+
+def _stem(path: Path, *suffixes: str) -> str | None:
+    name = path.name
+    ends = (len(name) - len(suffix) for suffix in suffixes if name.lower().endswith(suffix))
+    return next((name[:end] for end in ends), None)
+
+
+def _unique_names(inputs: list[tuple[str, Path]]) -> list[str]:
+    """A name is also that of the record, so those that clash get as much of their path as helps."""
+    names = [stem for stem, _ in inputs]
+    for depth in range(1, 4):
+        uses = Counter(names)
+        for index, (stem, path) in enumerate(inputs):
+            if uses[names[index]] > 1:
+                longer = (*path.parent.parts[1:][-depth:], stem) if depth < 3 else (path.name,)
+                names[index] = "-".join(longer) + f"-{index}" * (depth == 3)
+    return names
+
+
+def _natural_order(stem: str) -> list[str]:
+    return [part.zfill(30) if part.isdigit() else part for part in re.split(r"(\d+)", stem)]

@@ -1,93 +1,113 @@
 """Compare an output with the expected one, and say briefly where they part."""
 
-import math
 import re
-from itertools import islice, zip_longest
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from onesrc.judge.content import Content
+from onesrc.judge.matching import DECIMAL, Matcher, PlainText
+from onesrc.rules import Invalid
 from onesrc.workspace.contests import Comparison
 
 _SHOWN_CHARACTERS = 60
-_TOKEN = re.compile(r"\S+", re.ASCII)
-_DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+_NEARBY_BYTES = 8 * _SHOWN_CHARACTERS
+_USUAL_TOLERANCES = (1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2)
+_THE_END = "the end of the output"
 
 
-def difference(
-    actual: str, expected: str, comparison: Comparison = "tokens", tolerance: float | None = None
-) -> str | None:
-    """Return None if the outputs agree. `tolerance` is absolute or relative, whichever is wider."""
-    actual = actual.replace("\r\n", "\n")
-    if comparison == "exact":
-        return _line_difference(actual, expected, exact=True, tolerance=None)
-    if comparison == "lines":
-        return _line_difference(actual, expected, exact=False, tolerance=tolerance)
-    got, wanted = _TOKEN.findall(actual), _TOKEN.findall(expected)
-    index = _first_mismatch(got, wanted, tolerance)
-    if index is None:
+@dataclass(frozen=True)
+class Mismatch(Invalid):
+    passes_with: Mapping[str, float | bool] = field(default_factory=dict)  # Keys of contest.toml.
+
+
+@dataclass(frozen=True)
+class Rules:
+    comparison: Comparison = "tokens"
+    tolerance: float | None = None  # Absolute or relative, whichever is wider.
+    ignore_case: bool = False
+
+
+def difference(actual: Content, expected: Content, rules: Rules) -> Mismatch | None:
+    """Return None if the outputs agree."""
+    matcher = Matcher(actual, expected, rules.comparison, rules.ignore_case)
+    if matcher.agree(rules.tolerance):
         return None
-    line, column, text = _find_token(actual, index)
-    wanted_column, wanted_text = _find_token(expected, index)[1:]
-    place = f"line {line}" if index < len(got) else "at the end"
-    heading = f"{place}: expected {_token(wanted, index)}, got {_token(got, index)}"
-    if len(text.split()) <= 1 and len(wanted_text.split()) <= 1:
-        return heading
-    return f"{heading}\n{_pair(wanted_text, wanted_column, text, column)}"
+    got, wanted = (_Spot.of(text, matcher.equal_bytes()) for text in (matcher.got, matcher.wanted))
+    line, column = actual.line_at(got.offset)
+    if rules.comparison == "tokens":
+        place = "at the end" if got.at_end else f"line {line}"
+        message = f"{place}: expected {wanted.quoted_word()}, got {got.quoted_word()}"
+        if got.has_more_words() or wanted.has_more_words():
+            message += _pair(wanted, got)
+    elif got.at_end or wanted.at_end:
+        line = expected.line_at(wanted.offset)[0] if got.at_end else line
+        message = f"line {line}: expected {wanted.quoted_line()}, got {got.quoted_line()}"
+    else:
+        message = f"line {line}, column {column}{_pair(wanted, got)}"
+    if not rules.ignore_case and got.after[:1].casefold() == wanted.after[:1].casefold() != "":
+        return Mismatch(message, passes_with=_if_case_is_ignored(actual, expected, rules))
+    return Mismatch(message, passes_with=_least_tolerance(matcher, rules))
 
 
-def _first_mismatch(got: list[str], wanted: list[str], tolerance: float | None) -> int | None:
-    if got == wanted:
-        return None
-    pairs = enumerate(zip_longest(got, wanted, fillvalue=""))
-    return next((i for i, (a, b) in pairs if a != b and not _close(a, b, tolerance)), None)
+def _if_case_is_ignored(
+    actual: Content, expected: Content, rules: Rules
+) -> Mapping[str, float | bool]:
+    still = difference(actual, expected, replace(rules, ignore_case=True))
+    if still is None:
+        return {"ignore_case": True}
+    return still.passes_with and {"ignore_case": True, **still.passes_with}
 
 
-def _close(got: str, wanted: str, tolerance: float | None) -> bool:
-    if tolerance is None or not (_DECIMAL.fullmatch(got) and _DECIMAL.fullmatch(wanted)):
-        return False
-    value, truth = float(got), float(wanted)
-    slack = 1 + 1e-9  # So that an error of exactly the tolerance is not lost to rounding.
-    return math.isfinite(truth) and abs(value - truth) <= tolerance * slack * max(1.0, abs(truth))
+def _least_tolerance(matcher: Matcher, rules: Rules) -> dict[str, float]:
+    """Go on from where the matcher has stopped, so that the texts are read only once."""
+    words = [text.ahead.partition(b" ")[0] for text in (matcher.got, matcher.wanted)]
+    # Two integers that differ are a wrong answer, however large they are.
+    if all(map(DECIMAL.fullmatch, words)) and re.search(rb"[.eE]", b"".join(words)):
+        for tolerance in _USUAL_TOLERANCES:
+            if tolerance > (rules.tolerance or 0) and matcher.agree(tolerance):
+                return {"tolerance": tolerance}
+    return {}
 
 
-def _line_difference(
-    actual: str, expected: str, *, exact: bool, tolerance: float | None
-) -> str | None:
-    def lines(text: str) -> list[str]:
-        # Editors add or drop a file's last newline unasked, so even `exact` ignores that one.
-        return (text.removesuffix("\n") if exact else text.rstrip(" \t\n")).split("\n")
+class _Spot(NamedTuple):
+    """The first character that differs, with what is near it on its line."""
 
-    for number, (got, wanted) in enumerate(zip_longest(lines(actual), lines(expected)), 1):
-        if got is None or wanted is None:
-            return f"line {number}: expected {_quoted(wanted)}, got {_quoted(got)}"
-        if got == wanted:
-            continue
-        mismatch = _first_mismatch(_TOKEN.findall(got), _TOKEN.findall(wanted), tolerance)
-        if exact or mismatch is not None:
-            column = next(i for i, (a, b) in enumerate(zip_longest(got, wanted)) if a != b)
-            return f"line {number}, column {column + 1}\n{_pair(wanted, column, got, column)}"
-    return None
+    offset: int
+    before: str
+    after: str
+    at_end: bool
 
+    @classmethod
+    def of(cls, text: PlainText, equal_bytes: int) -> "_Spot":
+        content, offset = text.content, text.offset(equal_bytes)
+        while offset and b"\x80" <= content.read(offset, 1) < b"\xc0":  # Inside a character.
+            offset -= 1
+        start = max(0, offset - _NEARBY_BYTES)
+        before = content.read(start, offset - start).rpartition(b"\n")[2]
+        after = content.read(offset, _NEARBY_BYTES).partition(b"\n")[0].removesuffix(b"\r")
+        if not text.ahead:
+            before = b""
+        texts = before.decode(errors="ignore"), after.decode(errors="ignore")
+        return cls(offset, *texts, at_end=not text.ahead)
 
-def _find_token(text: str, index: int) -> tuple[int, int, str]:
-    """Return the line number, the column and the whole line of a token."""
-    match = next(islice(_TOKEN.finditer(text), index, None), None)
-    if match is None:
-        return 0, 0, ""
-    start, end = text.rfind("\n", 0, match.start()) + 1, text.find("\n", match.start())
-    line = text[start:] if end < 0 else text[start:end]
-    return text.count("\n", 0, start) + 1, match.start() - start, line
+    def has_more_words(self) -> bool:
+        return len((self.before + self.after).split()) > 1
 
+    def quoted_word(self) -> str:
+        before = re.split(r"\s", self.before, flags=re.ASCII)[-1]
+        after = re.split(r"\s", self.after, flags=re.ASCII)[0]
+        return self._replace(before=before, after=after).quoted_line()
 
-def _token(tokens: list[str], index: int) -> str:
-    return _quoted(tokens[index] if index < len(tokens) else None)
-
-
-def _quoted(text: str | None, column: int = 0) -> str:
-    if text is None:
-        return "the end of the output"
-    start = max(0, column - _SHOWN_CHARACTERS // 2)
-    end = start + _SHOWN_CHARACTERS
-    return f"{'...' * (start > 0)}{text[start:end]!r}{'...' * (end < len(text))}"
+    def quoted_line(self) -> str:
+        if self.at_end:
+            return _THE_END
+        text = self.before + self.after
+        start = max(0, len(self.before) - _SHOWN_CHARACTERS // 2)
+        start *= len(text) > _SHOWN_CHARACTERS
+        end = start + _SHOWN_CHARACTERS
+        return f"{'...' * (start > 0)}{text[start:end]!r}{'...' * (end < len(text))}"
 
 
-def _pair(wanted: str, wanted_column: int, got: str, column: int) -> str:
-    return f"expected: {_quoted(wanted, wanted_column)}\n     got: {_quoted(got, column)}"
+def _pair(wanted: _Spot, got: _Spot) -> str:
+    return f"\nexpected: {wanted.quoted_line()}\n     got: {got.quoted_line()}"

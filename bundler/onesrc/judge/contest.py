@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 from onesrc.errors import InputError
+from onesrc.judge.attachments import Held, InputFile
+from onesrc.judge.backends.atcoder import InputFolders
 from onesrc.judge.backends.choose import Backends, choose_backends, nothing_in
 from onesrc.judge.backends.referee import PythonReferee, python_referee
-from onesrc.judge.backends.roles import Attempt, Score, Undecided
-from onesrc.judge.cases import Case
-from onesrc.judge.limits import Failure, Limits
-from onesrc.judge.player import Player, command_digest, hash_parts
-from onesrc.judge.record import Data, Number, Record, SeatResult, Turn, tagged_data
-from onesrc.judge.system import MIB
+from onesrc.judge.backends.roles import Attempt, Score, Unchecked, Undecided
+from onesrc.judge.cases import Case, keeps_blanks
+from onesrc.judge.comparison import Mismatch
+from onesrc.judge.content import ABRIDGED_BYTES, Content, as_input
+from onesrc.judge.limits import Limits
+from onesrc.judge.player import Player
+from onesrc.judge.record import Data, Record, SeatResult, Turn
+from onesrc.judge.system import MIB, this_system
 from onesrc.rules import Game, Invalid, Problem
 from onesrc.workspace import Contest
 from onesrc.workspace.contests import Objective, SettingValue
@@ -54,70 +59,89 @@ class Judge:
         return self.backends.can_generate
 
     @property
-    def digest(self) -> str:
-        """A hash of whatever makes inputs and judges outputs, as the files are now.
-
-        Settings and limits are not in it. Stored results are found by it, so its recipe is part of
-        the store's format.
-        """
-        contest = self.contest
-        code = self.python_referee.code if self.python_referee else []
-        hashes = [command and command_digest(command) for command in contest.commands]
-        compared_by = contest.comparison, contest.tolerance, self.objective
-        facts = contest.kind, type(self.referee).__name__, *compared_by, hashes
-        return hash_parts([*code, repr(facts).encode()])
+    def stack_note(self) -> str | None:
+        """What to tell the user if players get less stack here than on the target."""
+        wanted, most = self.limits.stack_mb, this_system().most_stack_mb()
+        if most >= wanted:
+            return None
+        return (
+            f"{self.contest.target.name} gives a stack of {wanted} MiB, but this machine allows "
+            f"{most} MiB (see `ulimit -Hs` and `ulimit -v`); a deep recursion may fail only here"
+        )
 
     def generate(self, seed: int) -> str:
         """Return the input for a seed; for a game, the first seat's first prompt."""
-        return self.backends.inputs.generate(seed)
+        made = self.backends.inputs.generate(seed) if self.is_game else self.case_of(seed).input
+        return made.text()
 
-    def can_check(self, case: Case) -> bool:
-        """Say whether anything can tell a right output from a wrong one."""
-        return case.expected is not None or not self.backends.needs_answer
+    def case_of(self, seed: int) -> Case:
+        """Return a seed's case. Its input is just what it would be if it were stored."""
+        name, keep_blanks = f"seed-{seed}", keeps_blanks(self.contest)
+        if path := self.input_file(seed):
+            source = InputFile(path, keep_blanks)
+            return Case(name, source.read(), seed=seed, source=source)
+        made = self.backends.inputs.generate(seed).chunks()
+        return Case(name, as_input(made, "the generator's output", keep_blanks), seed=seed)
 
-    def score(self, case: Case, output: bytes, stderr: str = "") -> Score:
+    def input_file(self, seed: int) -> Path | None:
+        """Return the file that a seed's input is read from, if it comes from an in/ folder."""
+        inputs = self.backends.inputs
+        return inputs.file(seed) if isinstance(inputs, InputFolders) else None
+
+    def score(self, case: Case, output: Content, stderr: str = "") -> Score | Unchecked:
         """Judge an output."""
         case = self.backends.with_answer(case)
         for scorer in self.backends.scorers:
             if not isinstance(score := scorer.score(case, output, stderr), Undecided):
                 return score
-        return None
+        return Unchecked("there is no expected output") if self.backends.needs_answer else None
 
     def run_seed(self, player: Player, seed: int, limits: Limits | None = None) -> Record:
-        return self.run_case(player, Case(f"seed-{seed}", self.generate(seed), seed=seed), limits)
+        return self.run_case(player, self.case_of(seed), limits)
 
     def run_case(self, player: Player, case: Case, limits: Limits | None = None) -> Record:
         """Judge one run. Whatever the player does, the answer is a record."""
         with player.launch() as launch:
             attempt = self.backends.runner.run(launch, case, limits or self.limits)
-        failure, score = self._assess(case, attempt)
         done = attempt.execution
-        unchecked = "" if self.can_check(case) else "not checked: there is no expected output"
-        result = SeatResult(
-            player.name,
-            *(failure or ("AC", unchecked)),
-            score=score,
+        if not done.failure and isinstance(attempt.score, Undecided):
+            case = self.backends.with_answer(case)
+        result = replace(
+            self._assess(player.name, case, attempt),
             ms=round(done.ms, 3),
             memory_mb=round(done.end.memory / MIB, 1),
-            data=tagged_data(done.stderr),
+            data=done.counters.of_player,
+            game_data=done.counters.of_game,
             digest=player.digest,
         )
         features = self.backends.features(case.input)
-        return self._record(case.name, case.seed, (result,), attempt.turns, "", features)
+        source = case.source if attempt.last_input is case.input else None
+        texts = {"input": Held(attempt.last_input, source), "output": Held(attempt.last_output)}
+        return replace(
+            self._record(case.name, case.seed, (result,), attempt.turns, "", features),
+            expected=case.expected.abridged(ABRIDGED_BYTES) if case.expected else None,
+            attachments={side: held for side, held in texts.items() if held.content.is_large},
+        )
 
-    def _assess(self, case: Case, attempt: Attempt) -> tuple[Failure | None, Number | None]:
+    def _assess(self, player: str, case: Case, attempt: Attempt) -> SeatResult:
         """A broken limit or a crash comes first, then the runner's score, then the scorers'."""
         done, score = attempt.execution, attempt.score
         if done.failure:
-            return done.failure, None
+            return SeatResult(player, *done.failure)
         if isinstance(score, Undecided):
             score = self.score(case, done.output, done.stderr)
         if isinstance(score, Invalid):
-            return ("WA", str(score)), None
-        if score is None and self.contest.kind == "scored":
+            hint = score.passes_with if isinstance(score, Mismatch) else {}
+            return SeatResult(player, "WA", str(score), passes_with=hint)
+        if isinstance(score, Unchecked):
+            message = f"not checked: {score.reason}"
+            result = SeatResult(player, "AC", message, score.score, checked=False)
+        else:
+            result = SeatResult(player, "AC", score=score)
+        if result.score is None and self.contest.kind == "scored":
             keys = "referee, vis, tester or checker"
             raise InputError(nothing_in(self.contest, "gave a score", keys))
-        return None, score
+        return result
 
     def check_seats(self, count: int) -> None:
         """Raise `InputError` unless this is a game that `count` players can play."""
@@ -171,4 +195,5 @@ def _limits(contest: Contest, rules: Problem | Game | None) -> Limits:
         contest.memory_mb,
         contest.output_mb,
         contest.target.clock,
+        contest.target.stack_mb,
     )

@@ -1,9 +1,9 @@
 """Run a program once, from a whole input to its exit."""
 
-import tempfile
-import time
 from dataclasses import dataclass
 
+from onesrc.judge.content import Content
+from onesrc.judge.counters import Counters
 from onesrc.judge.errors import JudgeError
 from onesrc.judge.limits import (
     OVERRUN,
@@ -16,45 +16,55 @@ from onesrc.judge.limits import (
     output_failure,
     run_failure,
 )
-from onesrc.judge.system import MIB, Exit, Launch, this_system
+from onesrc.judge.system import Capture, Exit, Launch, SideStream, this_system
 
 
 @dataclass(frozen=True)
 class Execution:
-    output: bytes
+    output: Content
     stderr: str
+    counters: Counters
     ms: float
     end: Exit
     failure: Failure | None  # What went wrong, the output apart.
 
 
-def execute(launch: Launch, input_text: str, limits: Limits, *, tester: bool = False) -> Execution:
-    """With `tester`, the program starts the player itself, and its own time is not charged."""
-    # A file, as on the real judges: programs size their one read by `os.fstat(0)`.
-    with tempfile.TemporaryFile() as stdin:
-        stdin.write(input_text.encode())
-        stdin.seek(0)
-        with this_system().start(
-            launch, memory_mb=limits.memory_mb, stderr_cap=RUN_STDERR_BYTES, stdin=stdin
-        ) as process:
-            watch = Stopwatch(process, limits.clock, limits.time_ms, wrapped=tester)
-            failure = None
-            while process.exit is None and not failure:
-                if not watch.wait(OVERRUN):
-                    failure = watch.timeout("finish")
-                elif tester and time.monotonic() - process.started > tool_seconds(limits):
-                    raise JudgeError(f"the tester did not end in {tool_seconds(limits):.0f} s")
-                failure = failure or output_failure(len(process.output), limits)
-            end = process.stop()
+def execute(
+    launch: Launch, given: Content, limits: Limits, player_stderr: SideStream | None = None
+) -> Execution:
+    """With `player_stderr`, the program is a tester: it starts the player, and is not charged."""
+    output, counters, is_tester = Content(), Counters(), player_stderr is not None
+    with (
+        given.opened() as stdin,  # As on the real judges: programs size their read by `fstat(0)`.
+        this_system().start(
+            launch,
+            memory_mb=limits.memory_mb,
+            stack_mb=limits.stack_mb,
+            stderr=Capture(RUN_STDERR_BYTES, counters.add),
+            stdin=stdin,
+            side=player_stderr,
+        ) as process,
+    ):
+        watch = Stopwatch(process, limits.clock, limits.time_ms, wrapped=is_tester)
+        failure = None
+        while process.exit is None and not failure:
+            if not watch.wait(OVERRUN):
+                failure = watch.timeout("finish")
+            elif is_tester and watch.elapsed() > tool_seconds(limits):
+                raise JudgeError(f"the tester did not end in {tool_seconds(limits):.0f} s")
+            output.add(process.output)
+            process.output.clear()
+            failure = failure or output_failure(output.size, limits)
+        end = process.stop()
+    output.add(process.output)
     ms = watch.ms()
     failure = (
         memory_failure(end, limits)
         or failure
-        or output_failure(len(process.output), limits)
+        or output_failure(output.size, limits)
         or run_failure(end, ms, limits)
     )
-    output = bytes(process.output[: limits.output_mb * MIB])
-    return Execution(output, process.stderr.take(), ms, end, failure)
+    return Execution(output, process.stderr.take(), counters.finish(), ms, end, failure)
 
 
 def tool_seconds(limits: Limits) -> float:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 
+from onesrc.judge.counters import Counters
 from onesrc.judge.errors import JudgeError
 from onesrc.judge.limits import (
     REPLY_BYTES,
@@ -19,10 +20,10 @@ from onesrc.judge.limits import (
     memory_failure,
 )
 from onesrc.judge.player import Player
-from onesrc.judge.record import PlayedGame, SeatResult, Turn, tagged_data
+from onesrc.judge.record import PlayedGame, SeatResult, Turn
 from onesrc.judge.referee_checks import checked_outcome, checked_prompts
 from onesrc.judge.referees import blaming_referee
-from onesrc.judge.system import MIB, Process, printed_text, this_system
+from onesrc.judge.system import MIB, Capture, Process, printed_text, this_system
 from onesrc.rules import Outcome, Reply, Silence, State
 
 MAX_STEPS = 1_000_000
@@ -37,7 +38,7 @@ class _Seat:
         self.number, self.player, self.limits = number, player, limits
         self.turns: list[Turn] = []
         self.failure: Failure | None = None
-        self._cleanup = cleanup
+        self._cleanup, self._counters = cleanup, Counters()
         self._launch = cleanup.enter_context(player.launch())
         self._process: Process | None = None
 
@@ -53,7 +54,10 @@ class _Seat:
         limits, process, first = self.limits, self._process, self._process is None
         if process is None:
             process = this_system().start(
-                self._launch, memory_mb=limits.memory_mb, stderr_cap=TURN_STDERR_BYTES
+                self._launch,
+                memory_mb=limits.memory_mb,
+                stack_mb=limits.stack_mb,
+                stderr=Capture(TURN_STDERR_BYTES, self._counters.add),
             )
             self._process = self._cleanup.enter_context(process)
         process.send(prompt.encode())
@@ -99,7 +103,8 @@ class _Seat:
             ms=max(times[1:], default=0.0),
             first_ms=times[0],
             memory_mb=round(end.memory / MIB, 1) if end else 0.0,
-            data=tagged_data("".join(turn.stderr for turn in self.turns)),
+            data=self._counters.finish().of_player,
+            game_data=self._counters.of_game,
             digest=self.player.digest,
         )
 

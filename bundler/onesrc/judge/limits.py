@@ -1,5 +1,6 @@
 """What a player may use, and the stopwatch that charges it as its judge would."""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -14,7 +15,10 @@ REPLY_BYTES = 10_000  # Per turn, as on CodinGame.
 FAILED_OUTPUT_BYTES = MIB  # How much of a flood a record keeps.
 TOOL_SECONDS = 120  # For a checker, generator, interactor or scorer.
 OVERRUN = 1.1  # A run is stopped a little past its limit, so that a near miss shows as one.
+LOOK_SECONDS = 0.1  # The longest wait, so that a pause of onesrc itself shows as a late return.
 
+_PAUSE_SECONDS = LOOK_SECONDS + 0.25
+_WAKING_SECONDS = 0.05
 _SAMPLE_SECONDS = 0.02
 _LEAST_IDLE_SECONDS = 1.0
 
@@ -31,6 +35,7 @@ class Limits:
     memory_mb: int = 1024
     output_mb: int = 64
     clock: Clock = "wall"
+    stack_mb: int = 8
 
 
 class Stopwatch:
@@ -38,6 +43,9 @@ class Stopwatch:
 
     The CPU clock stands still for a program that sleeps, so it is paired with a limit on idleness.
     Waiting for a core is not idleness, and neither is waiting for a `partner` that is at work.
+
+    Players run on while onesrc is paused, as by Ctrl-Z, but nobody reads what they print. So a
+    pause is left out of the time, unless the player has exited meanwhile and its time is known.
     """
 
     def __init__(
@@ -54,6 +62,8 @@ class Stopwatch:
         self.limit_ms = limit_ms
         self._process, self._clock, self._partner, self._wrapped = process, clock, partner, wrapped
         self._started = self._sampled = process.started if from_start else time.monotonic()
+        self._looked = self._started
+        self._pauses: list[tuple[float, float]] = []  # When each ended, and how long it was.
         self._cpu_before = self._leader_cpu_before = self._idle = self._cpu_at_sample = 0.0
         if not from_start:
             self._leader_cpu_before = process.leader_cpu()
@@ -61,10 +71,17 @@ class Stopwatch:
 
     def ms(self) -> float:
         """Return the time charged so far."""
+        wall = self._wall()
+        if self._pauses:
+            return self._seconds_despite_pauses(wall) * 1000
         if self._clock == "wall":
-            return self._wall() * 1000
+            return wall * 1000
         cpu = self._cpu() - self._cpu_before
-        return (cpu if self._clock == "cpu" else max(cpu, self._wall())) * 1000
+        return (cpu if self._clock == "cpu" else max(cpu, wall)) * 1000
+
+    def elapsed(self) -> float:
+        """Return the seconds since the start for which onesrc was not paused."""
+        return self._look() - self._started - self._paused()
 
     def wait(self, overrun: float = 1.0) -> bool:
         """Move data for a moment and return True, or return False if the time is up."""
@@ -73,10 +90,12 @@ class Stopwatch:
         if self._clock != "wall":
             self._sample()
             left = min(left, _SAMPLE_SECONDS, limit - self._cpu_at_sample)
-        if left <= 0 or self._idled():
-            return False
         processes = [self._process, self._partner] if self._partner else [self._process]
-        this_system().pump(processes, min(left, 60))
+        if left <= 0 or self._idled():
+            if self._pauses:  # Its answer may have been waiting all along.
+                this_system().pump(processes, 0)
+            return False
+        this_system().pump(processes, min(left, LOOK_SECONDS))
         return True
 
     def timeout(self, verb: str) -> Failure:
@@ -102,9 +121,33 @@ class Stopwatch:
             message += "; it is idle, and has not exited at the end of its input"
         return "TLE", message
 
+    def _look(self) -> float:
+        now = time.monotonic()
+        if now - self._looked > _PAUSE_SECONDS:
+            self._pauses.append((now, now - self._looked))
+        self._looked = now
+        return now
+
+    def _paused(self, before: float = math.inf) -> float:
+        return sum(length for ended, length in self._pauses if ended < before)
+
     def _wall(self) -> float:
-        ended = self._process.exit.ended if self._process.exit else time.monotonic()
-        return max(0.0, ended - self._started)
+        now, end = self._look(), self._process.exit
+        ended = end.ended if end else now
+        paused = self._paused(ended + _WAKING_SECONDS) if self._pauses else 0.0
+        return max(0.0, ended - self._started - paused)
+
+    def _seconds_despite_pauses(self, wall: float) -> float:
+        """Work done in a pause still counts, so a pause does not save a player that is too slow."""
+        process = self._process
+        if self._clock == "wall":
+            cpu = process.leader_cpu() - self._leader_cpu_before
+            cpu = min(cpu, (process.exit.ended if process.exit else self._looked) - self._started)
+        else:
+            cpu = self._cpu() - self._cpu_before
+        if process.busy():  # It has answered and thinks on, as we were not there to suspend it.
+            cpu = min(cpu, wall)
+        return cpu if self._clock == "cpu" else max(cpu, wall)
 
     def _cpu(self) -> float:
         process = self._process

@@ -2,26 +2,26 @@
 
 import json
 import math
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from onesrc.errors import InputError, newer_format
+from onesrc.judge.attachments import Attachment, Reference, Referred, save_attachment
 from onesrc.rules import Outcome, Reply, Silence
 from onesrc.workspace.contests import Kind, SettingValue
 from onesrc.workspace.files import read_text, write_atomically
 
 FORMAT = "onesrc-record"
-VERSION = 1
+VERSION = 2  # Version 1 holds every text itself. It is still written where that is so.
 MAX_RECORD_BYTES = 1 << 30
+_SIDES = "input", "output"
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "RE", "OLE"]
 Number = int | float
 Data = Mapping[str, Number | str]
-
-_TAG = re.compile(r"^\[(DATA|PDATA\+?|TDATA)\](?:\[\d+\])? *([^\s=]+) *= *(\S.*)$", re.MULTILINE)
 
 
 @dataclass  # Not frozen: that would double the cost of making one, on every move.
@@ -51,6 +51,9 @@ class SeatResult:
     memory_mb: float = 0.0
     data: Data = field(default_factory=dict)  # What it wrote to stderr as `[DATA] name = value`.
     digest: str = ""  # `Player.digest`.
+    checked: bool = True  # False for an AC that nothing has shown to be right.
+    passes_with: Mapping[str, bool | float] = field(default_factory=dict)  # For a WA: what to set.
+    game_data: Data = field(default_factory=dict)  # What it wrote as `[TDATA] name = value`.
 
     @property
     def ok(self) -> bool:
@@ -75,6 +78,23 @@ class Record:
     turns: tuple[Turn, ...]
     summary: str = ""
     data: Data = field(default_factory=dict)  # The input's features, or the game's figures.
+    expected: str | None = None  # Of a long answer, only the start and the end.
+    # The last turn's "input" or "output", if it is large. The turn then has its start and its end.
+    attachments: Mapping[str, Any] = field(default_factory=dict)
+
+    def whole(self) -> Self:
+        """Return the record with every text in full, or raise `InputError`."""
+        if not self.attachments:
+            return self
+        texts = {side: each.read().text() for side, each in self._attached()}
+        last = self.turns[-1]
+        last = replace(
+            last, input=texts.get("input", last.input), output=texts.get("output", last.output)
+        )
+        return replace(self, turns=(*self.turns[:-1], last), attachments={})
+
+    def _attached(self) -> Iterable[tuple[str, Attachment]]:
+        return self.attachments.items()
 
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]
@@ -91,14 +111,27 @@ class Record:
         return list(steps.values())
 
     def dumps(self) -> str:
-        body = {"format": FORMAT, "version": VERSION, **_by_field(self)}
-        return json.dumps(body, default=_by_field, separators=(",", ":"))
+        """Return the record as one text that refers to no file."""
+        return self.whole()._json({})
 
     def save(self, path: Path) -> None:
-        write_atomically(path, self.dumps() + "\n")
+        """Large texts go into files beside it, apart from a case, which stays where it is."""
+        beside = {side: path.with_name(f"{path.name}.{side}") for side in _SIDES}
+        files = {side: save_attachment(each, beside[side]) for side, each in self._attached()}
+        write_atomically(path, self._json(files) + "\n")
+        for side, stale in beside.items():
+            if self.kind != "game" and (side not in files or files[side].path != stale.name):
+                with suppress(OSError):
+                    stale.unlink()
+
+    def _json(self, files: Mapping[str, Reference]) -> str:
+        body = {"format": FORMAT, "version": VERSION if files else 1, **_by_field(self)}
+        del body["attachments"]
+        body |= {"files": files} if files else {}
+        return json.dumps(body, default=_by_field, separators=(",", ":"))
 
     @classmethod
-    def loads(cls, text: str, origin: str = "the text") -> Self:
+    def loads(cls, text: str, origin: str = "the text", folder: Path = Path()) -> Self:
         import msgspec
 
         try:
@@ -110,6 +143,9 @@ class Record:
         if isinstance(body.get("version"), int) and body["version"] > VERSION:
             raise newer_format(origin, body["version"], VERSION)
         try:
+            listed = body.get("files", {}) if body.get("version") == VERSION else {}
+            files = msgspec.convert(listed, dict[Literal["input", "output"], Reference])
+            body["attachments"] = {side: Referred(each, folder) for side, each in files.items()}
             record = msgspec.convert(body, cls)  # It skips unknown keys, so a release may add some.
             record._check_values()
         except (msgspec.ValidationError, ValueError) as error:
@@ -118,13 +154,15 @@ class Record:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        return cls.loads(read_text(path, MAX_RECORD_BYTES), str(path))
+        return cls.loads(read_text(path, MAX_RECORD_BYTES), str(path), path.resolve().parent)
 
     def _check_values(self) -> None:
         """Check what the fields' types cannot say."""
         results, turns = self.results, self.turns
         if not results or any(turn.seat not in range(len(results)) for turn in turns):
             raise ValueError("the turns do not match the seats")
+        if self.attachments and not turns:
+            raise ValueError("it refers to files, but has no turn")
         figures = [turn.ms for turn in turns]
         for result in results:
             figures += result.score or 0, result.ms, result.first_ms, result.memory_mb
@@ -132,24 +170,9 @@ class Record:
             raise ValueError("a time, a size or a score is not a finite number")
 
 
-def _by_field(part: Record | SeatResult | Turn) -> dict[str, object]:
+def _by_field(part: Record | SeatResult | Turn | Reference) -> dict[str, object]:
     """`vars` would not do: msgspec fills it in the file's order, and leaves defaults out."""
     return {name: getattr(part, name) for name in part.__dataclass_fields__}
-
-
-def tagged_data(stderr: str, *, of_game: bool = False) -> dict[str, Number | str]:
-    """Collect a player's `[DATA]` and `[PDATA]` lines, or with `of_game` its `[TDATA]` lines.
-
-    The last value of a name stands; `[PDATA+]` adds to it instead.
-    """
-    data: dict[str, Number | str] = {}
-    for tag, name, text in _TAG.findall(stderr):
-        if (tag == "TDATA") == of_game:
-            value, before = as_number(text.strip()), data.get(name, 0)
-            if tag == "PDATA+" and isinstance(value, Number) and isinstance(before, Number):
-                value = as_number(repr(value + before))
-            data[name] = value
-    return data
 
 
 def as_number(text: str) -> Number | str:

@@ -7,7 +7,7 @@ import inspect
 import sys
 import threading
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
@@ -26,7 +26,7 @@ _IMPORTING = threading.Lock()
 
 class _Loaded(NamedTuple):
     referee: Problem | Game
-    beside: list[bytes]  # The sources that its file imported from the same folder.
+    imported: dict[Path, bytes]  # The sources that its file took from its folder and the roots.
 
 
 @contextmanager
@@ -45,36 +45,48 @@ def blaming_referee() -> Iterator[None]:
         raise JudgeError(f"the referee failed at {place}: {reason}") from error
 
 
-def _split(spec: str) -> tuple[str, str]:
+def split_spec(spec: str) -> tuple[str, str]:
     place, colon, name = spec.rpartition(":")
     return (place, name) if colon and name.isidentifier() else (spec, "")
 
 
 def referee_source(spec: str) -> str | None:
     """Return the text of a referee that is named by file."""
-    place, _ = _split(spec)
+    place, _ = split_spec(spec)
     return read_text(Path(place)) if place.endswith(".py") else None
 
 
-def load_referee(spec: str, source: str | None = None) -> Problem | Game:
+def load_referee(
+    spec: str, source: str | None = None, roots: tuple[Path, ...] = ()
+) -> Problem | Game:
     """Return the referee at "package.module" or "file.py", with an optional ":name".
 
-    This runs the module. Given its `source`, a file need not exist on this machine.
+    This runs the module. Given its `source`, a file need not exist on this machine. A file may
+    import from its own folder, and from `roots`.
     """
-    return _load(spec, source or referee_source(spec)).referee
+    return _load(spec, source or referee_source(spec), roots).referee
+
+
+def forget_edited_referee(spec: str, source: str | None, roots: tuple[Path, ...]) -> None:
+    """Have a referee loaded anew if a module that it imports has changed, as under `--watch`."""
+    imported = _load(spec, source, roots).imported
+    if any(not file.is_file() or file.read_bytes() != text for file, text in imported.items()):
+        _load.cache_clear()
 
 
 @functools.lru_cache(maxsize=32)
-def _load(spec: str, source: str | None) -> _Loaded:
-    place, name = _split(spec)
+def _load(spec: str, source: str | None, roots: tuple[Path, ...]) -> _Loaded:
+    place, name = split_spec(spec)
     with blaming_referee():
-        module, beside = (_import(place), []) if source is None else _execute(Path(place), source)
+        module, files = (
+            (_import(place), []) if source is None else _execute(Path(place), source, roots)
+        )
         found = _pick(module, name, spec)
         referee = found() if isinstance(found, type) else found
     if not isinstance(referee, Problem | Game):
         raise InputError(f"the referee {spec} is not a Problem or a Game from onesrc.rules")
     check_attributes(referee)
-    return _Loaded(referee, _contents(each for each in beside if each.name != PICTURE_MODULE))
+    return _Loaded(referee, {file: file.read_bytes() for file in files})
 
 
 def _import(name: str) -> ModuleType:
@@ -84,30 +96,35 @@ def _import(name: str) -> ModuleType:
         raise InputError(f"cannot import the referee {name}: {error}") from error
 
 
-def _execute(path: Path, source: str) -> tuple[ModuleType, list[Path]]:
-    """Run a referee's file. Return it, and the files that it imported from its own folder."""
+def _execute(path: Path, source: str, roots: tuple[Path, ...]) -> tuple[ModuleType, list[Path]]:
+    """Run a referee's file. Return it, and what it imported from its folder or `roots`."""
     tag = hashlib.sha256(f"{path}\0{source}".encode(errors="replace")).hexdigest()[:12]
     module = sys.modules[f"onesrc_referee_{tag}"] = ModuleType(f"onesrc_referee_{tag}")
     module.__file__ = str(path)
     with _IMPORTING:
-        before = set(sys.modules)
-        sys.path.append(str(path.parent))
+        before, usual_path, writes = set(sys.modules), sys.path[:], sys.dont_write_bytecode
+        folders = path.parent, *roots
+        sys.path += map(str, folders)
+        sys.dont_write_bytecode = True  # A .pyc would hide an edit made within the same second.
+        importlib.invalidate_caches()
         try:
             exec(compile(source, path, "exec"), vars(module))
         finally:
-            beside = _forget_modules(set(sys.modules) - before, path.parent)
-            sys.path.remove(str(path.parent))
-    return module, beside
+            files = _forget_modules(set(sys.modules) - before, folders)
+            sys.path[:], sys.dont_write_bytecode = usual_path, writes
+    return module, files
 
 
-def _forget_modules(names: set[str], folder: Path) -> list[Path]:
-    """Unregister those that were found in `folder`: another contest may use the same names."""
+def _forget_modules(names: set[str], folders: tuple[Path, ...]) -> list[Path]:
+    """Unregister those that were found in `folders`: another contest may use the same names."""
     files = []
     for name in sorted(names):
-        place = folder.joinpath(*name.split("."))
+        places = [folder.joinpath(*name.split(".")) for folder in folders]
         file = getattr(sys.modules[name], "__file__", None)
-        if file in (f"{place}.py", str(place / "__init__.py")):
+        if any(file in (f"{place}.py", str(place / "__init__.py")) for place in places):
             files.append(Path(str(file)))
+            del sys.modules[name]
+        elif file is None and any(place.is_dir() for place in places):  # It has no __init__.py.
             del sys.modules[name]
     return files
 
@@ -137,20 +154,16 @@ def _pick(module: ModuleType, name: str, spec: str) -> object:
     return classes[0]
 
 
-def referee_code(spec: str, source: str | None) -> list[bytes]:
+def referee_code(spec: str, source: str | None, roots: tuple[Path, ...] = ()) -> list[bytes]:
     """Return the sources that a referee's verdicts depend on.
 
-    They are a file and the modules that it imports from its folder; or an installed module, or the
-    modules of its package.
+    They are a file and the modules that it imports from its folder or `roots`; or an installed
+    module, or the modules of its package.
     """
-    referee, beside = _load(spec, source)
+    referee, imported = _load(spec, source, roots)
     if source is None:
         path = Path(inspect.getfile(type(referee)))
         in_package = (path.parent / "__init__.py").exists()
         files = sorted(path.parent.glob("*.py")) if in_package else [path]
-        return _contents(each for each in files if each.name != PICTURE_MODULE or each == path)
-    return [source.encode(), *beside]
-
-
-def _contents(files: Iterable[Path]) -> list[bytes]:
-    return [file.read_bytes() for file in files]
+        return [each.read_bytes() for each in files if each.name != PICTURE_MODULE or each == path]
+    return [source.encode(), *(v for file, v in imported.items() if file.name != PICTURE_MODULE)]

@@ -1,102 +1,105 @@
-"""What the backends that run other people's programs share: how to start one, and read it."""
+"""How to start other people's programs: checkers, interactors, generators and the like."""
 
 import os
-import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.judge.cases import Case
+from onesrc.judge.content import ABRIDGED_BYTES, Content
 from onesrc.judge.errors import JudgeError
 from onesrc.judge.execution import Execution, execute
 from onesrc.judge.limits import TOOL_SECONDS, Limits
 from onesrc.judge.player import buffered_environment, scratch_folder
-from onesrc.judge.record import Number, as_number
-from onesrc.judge.system import Launch, printed_text
-from onesrc.rules import Invalid
+from onesrc.judge.system import Launch
 from onesrc.workspace.commands import Command
-from onesrc.workspace.encoding import decode_text
 from onesrc.workspace.text import last_lines
 
 TOOL_MEMORY_MB = 16 * 1024
+TOOL_STACK_MB = 1024  # A reference solution may recurse as deeply as any player.
 
-_SCORE = re.compile(
-    r"^[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)\s*?$", re.MULTILINE
-)
-_TESTLIB_FAIL = 3
-_TRACEBACK = "Traceback (most recent call last):"
-# In a Python checker, most exceptions are its way of rejecting an output. These cannot be.
-_BROKEN_SCRIPT = re.compile(r"(Syntax|Indentation|Tab|Import|ModuleNotFound|Name)Error\b")
-
-
-def tool_launch(role: str, command: Command, folder: Path) -> Launch:
-    # Python would only exit with status 2, which from a checker means a wrong answer.
-    for word in command[1:2]:
-        if word.endswith(".py") and os.path.isabs(word) and not os.path.isfile(word):
-            raise InputError(f"the {role} {word} does not exist")
-    return Launch(command, str(folder), buffered_environment())
+_FILES = {
+    "{input}": "input.txt",
+    "{output}": "output.txt",
+    "{answer}": "expected.txt",
+    "{feedback}": "feedback",
+}
 
 
-def run_tool(
-    role: str,
-    command: Command,
-    folder: Path,
-    input_text: str = "",
-    *,
-    may_fail: bool = False,
-    seconds: int = TOOL_SECONDS,
-) -> Execution:
-    """Run a judge's helper. Only with `may_fail` is an exit status other than 0 returned."""
-    limits = Limits(time_ms=seconds * 1000, memory_mb=TOOL_MEMORY_MB, output_mb=1024)
-    done = execute(tool_launch(role, command, folder), input_text, limits)
-    if done.failure and not (may_fail and done.failure[0] == "RE"):
-        said = last_lines(done.stderr or printed_text(done.output))
-        raise JudgeError(f"the {role} failed: {done.failure[1]}\n{said}".rstrip())
-    return done
+@dataclass(frozen=True)
+class Tool:
+    role: str  # What messages call it.
+    command: Command
+    roots: tuple[Path, ...]  # What it may import from, if it is written in Python.
+
+    def with_arguments(self, *words: str) -> "Tool":
+        return replace(self, command=(*self.command, *words))
+
+    def names(self, placeholder: str) -> bool:
+        return any(placeholder in word for word in self.command)
+
+    def filled(self, placeholder: str, value: str) -> "Tool":
+        return replace(self, command=tuple(w.replace(placeholder, value) for w in self.command))
+
+    def on_case(self, folder: Path, case: Case, output: Content) -> "Tool":
+        """Write a case's files, and put their paths where the command asks for them.
+
+        If it asks for none, it gets INPUT, OUTPUT and ANSWER, as from oj and testlib.
+        """
+        case.input.save(folder / _FILES["{input}"])
+        output.save(output_file(folder))
+        (case.expected or Content()).save(folder / _FILES["{answer}"])
+        if self.names("{feedback}"):
+            feedback_folder(folder).mkdir()
+        tool = self if self.places_files else self.with_arguments("{input}", "{output}", "{answer}")
+        for placeholder, name in _FILES.items():
+            ending = os.sep * (placeholder == "{feedback}")  # Kattis's validators count on it.
+            tool = tool.filled(placeholder, f"{folder / name}{ending}")
+        return tool
+
+    @property
+    def places_files(self) -> bool:
+        # A shell's own ${input} is not a placeholder.
+        return any(self.names(each) and not self.names(f"${each}") for each in _FILES)
+
+    def launch(self, folder: Path) -> Launch:
+        for word in self.command[1:2]:
+            if word.endswith(".py") and os.path.isabs(word) and not os.path.isfile(word):
+                raise InputError(f"the {self.role} {word} does not exist")
+        environment = buffered_environment()
+        path = [*map(str, self.roots), environment.get("PYTHONPATH", "")]
+        environment["PYTHONPATH"] = os.pathsep.join(filter(None, path))
+        # Python would trust a .pyc over a source that was edited within the same second.
+        environment["PYTHONDONTWRITEBYTECODE"] = "1"
+        return Launch(self.command, str(folder), environment)
+
+    def run(
+        self,
+        folder: Path,
+        given: Content | None = None,
+        *,
+        may_fail: bool = False,
+        seconds: int = TOOL_SECONDS,
+    ) -> Execution:
+        """Only with `may_fail` is an exit status other than 0 returned."""
+        limits = Limits(
+            time_ms=seconds * 1000, memory_mb=TOOL_MEMORY_MB, output_mb=1024, stack_mb=TOOL_STACK_MB
+        )
+        done = execute(self.launch(folder), given or Content(), limits)
+        if done.failure and not (may_fail and done.failure[0] == "RE"):
+            said = last_lines(done.stderr or done.output.abridged(ABRIDGED_BYTES))
+            raise JudgeError(f"the {self.role} failed: {done.failure[1]}\n{said}".rstrip())
+        return done
+
+    def printed(self, given: Content | None = None) -> Content:
+        """Return what a generator or a reference solution prints."""
+        with scratch_folder() as folder:
+            return self.run(folder, given).output
 
 
-def case_files(folder: Path, case: Case, output: bytes) -> tuple[str, str, str]:
-    """Write INPUT, ACTUAL and EXPECTED, in the order that oj and testlib pass them."""
-    paths = folder / "input.txt", folder / "output.txt", folder / "expected.txt"
-    contents = case.input.encode(), output, (case.expected or "").encode()
-    for path, content in zip(paths, contents, strict=True):
-        path.write_bytes(content)
-    return str(paths[0]), str(paths[1]), str(paths[2])
+def output_file(folder: Path) -> Path:
+    return folder / _FILES["{output}"]
 
 
-def rejection(role: str, code: int | None, said: str) -> str | None:
-    """Read a checker's or an interactor's exit status: why it rejects the output, if it does."""
-    if code == 0:
-        return None
-    last = last_lines(said, 1)
-    if (code == _TESTLIB_FAIL and last.startswith("FAIL")) or _BROKEN_SCRIPT.match(last):
-        raise JudgeError(f"the {role} failed:\n{last_lines(said)}")
-    reason = last if _TRACEBACK in said else last_lines(said, 3)
-    return f"the {role} says: {reason}" if reason else f"the {role} rejected it"
-
-
-def printed_by(role: str, command: Command, input_text: str = "") -> str:
-    """Return what a generator or a reference solution prints."""
-    with scratch_folder() as folder:
-        done = run_tool(role, command, folder, input_text)
-    return decode_text(done.output, f"the {role}'s output")
-
-
-def reported_score(said: str, minimising: bool) -> Number | Invalid | None:
-    """Read the last `Score = N` line.
-
-    AtCoder's tools report an invalid output as a message and a score of 0. So 0 is a score only
-    when nothing else is said, and never when it would be the best of all.
-    """
-    found = _SCORE.findall(said)
-    score = as_number(found[-1]) if found else None
-    if not isinstance(score, Number):
-        return None
-    reason = remarks(said)
-    if score == 0 and (reason or minimising):
-        return Invalid(reason or "Score = 0, which stands for an invalid output")
-    return score
-
-
-def remarks(said: str) -> str:
-    """Return the end of what a tool said, apart from its `Score = N` lines."""
-    return last_lines(_SCORE.sub("", said), 3)
+def feedback_folder(folder: Path) -> Path:
+    return folder / _FILES["{feedback}"]

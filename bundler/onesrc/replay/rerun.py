@@ -1,18 +1,16 @@
 """Rerun a player's source on the input in a record. `replayer.py` is the other half."""
 
 import json
-import os
 import signal
 import subprocess
-import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 from onesrc.errors import InputError
 from onesrc.judge import Record, Turn
 from onesrc.judge.player import scratch_folder
-from onesrc.players.resolve import player_names
+from onesrc.judge.system import this_system
+from onesrc.players.resolve import library_folders, player_names
 from onesrc.players.snapshots import snapshot_bundle
 from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.interpreters import find_interpreter
@@ -75,7 +73,7 @@ def replay(
     job = {
         "entry": str(entry),
         "roots": [str(folder) for folder in (entry.parent, *workspace.roots)],
-        "fallbacks": _library_folders(),
+        "fallbacks": [str(folder) for folder in library_folders()],
         "mode": mode,
         "inputs": [turn.input for turn in turns],
         "outputs": ["" if turn.silence else turn.output + "\n" * is_game for turn in turns],
@@ -90,15 +88,7 @@ def replay(
         command = [program, *contest.target.flags, script, folder / "job.json"]
         usual = signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger.
         try:
-            return subprocess.run([*map(str, command)]).returncode == 0
+            argv = this_system().with_stack([*map(str, command)], contest.target.stack_mb)
+            return subprocess.run(argv).returncode == 0
         finally:
             signal.signal(signal.SIGINT, usual)
-
-
-def _library_folders() -> list[str]:
-    """Where the bundler would find what the judge's interpreter lacks: libraries, and gridbits."""
-    prefix = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX") or sys.prefix
-    folders = sorted(Path(prefix).glob("lib/*/site-packages"))
-    if (gridbits := find_spec("gridbits")) and gridbits.origin:
-        folders.append(Path(gridbits.origin).parents[1])
-    return [str(folder) for folder in folders]

@@ -41,9 +41,8 @@ def hunt(
     """
     shortest: Finding | None = None
     for seed in seeds:
-        text = judge.generate(seed)
-        if shortest is None or len(text) < len(shortest.case.input):
-            case = Case(f"seed-{seed}", text, seed=seed)
+        case = judge.case_of(seed)
+        if shortest is None or case.input.size < shortest.case.input.size:
             if judge.contest.kind == "batch":  # So that the answer is saved with a failing case.
                 case = judge.backends.with_answer(case)
             record = judge.run_case(player, case)
@@ -59,12 +58,12 @@ def save_case(folder: Path, case: Case) -> Path:
     stem = f"stress-{case.seed}"
     for name in itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2))):
         path, answer = folder / f"{name}.in", folder / f"{name}.out"
-        if path.is_file() and read_text(path) == case.input:
+        if path.is_file() and read_text(path) == case.input.text():
             break
         if not (os.path.lexists(path) or os.path.lexists(answer)):
             break
     if case.expected is not None and not os.path.lexists(answer):
-        write_atomically(answer, case.expected)
+        write_atomically(answer, case.expected.text())
     if not os.path.lexists(path):
-        write_atomically(path, case.input)
+        write_atomically(path, case.input.text())
     return path

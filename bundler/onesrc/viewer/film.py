@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from pathlib import Path
 
 from onesrc.errors import InputError, OnesrcError
 from onesrc.judge import Record, load_referee
@@ -76,7 +77,7 @@ def trusted_referee(record: Record, workspace: Workspace | None) -> str | None:
     return None
 
 
-def film_record(record: Record, referee_name: str | None) -> Film:
+def film_record(record: Record, referee_name: str | None, roots: tuple[Path, ...] = ()) -> Film:
     """Picture as much of a record as can be. Its text is worth showing even with no picture."""
     film = Film()
     if referee_name is None:
@@ -87,13 +88,13 @@ def film_record(record: Record, referee_name: str | None) -> Film:
             )
         return film
     try:
-        referee = load_referee(referee_name)
+        referee = load_referee(referee_name, roots=roots)
         film.title = str(referee.title)
         with blaming_referee():
             if isinstance(referee, Game):
                 _film_game(film, record, referee)
             else:
-                _film_problem(film, record, referee)
+                _film_problem(film, record.whole(), referee)
     except OnesrcError as error:
         some = film.views and film.views[0].frames
         film.notes.append(f"{'The pictures stop early' if some else 'No pictures'}: {error}")

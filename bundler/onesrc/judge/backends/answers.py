@@ -1,45 +1,47 @@
 """Judge an output by the expected one: stored beside the case, or printed by a reference."""
 
-from dataclasses import dataclass, replace
+import codecs
+from dataclasses import dataclass
+from itertools import chain
 
-from onesrc.judge.backends.roles import UNDECIDED, Score, Undecided
+from onesrc.judge.backends.roles import UNDECIDED, Finding
 from onesrc.judge.cases import Case
-from onesrc.judge.comparison import difference
-from onesrc.judge.tools import printed_by
+from onesrc.judge.comparison import Rules, difference
+from onesrc.judge.content import Content, as_text
+from onesrc.judge.tools import Tool
 from onesrc.rules import Invalid
-from onesrc.workspace.commands import Command
-from onesrc.workspace.contests import Comparison
 
 
 @dataclass(frozen=True)
 class ReferenceSolution:
-    command: Command
+    tool: Tool
 
     def with_answer(self, case: Case) -> Case:
         if case.expected is not None:
             return case
-        return replace(case, expected=printed_by("reference", self.command, case.input))
+        printed = self.tool.printed(case.input)
+        return case.with_expected(as_text(printed.chunks(), "the reference's output"))
 
 
 class Utf8Only:
     """Rejects an output that is not text, so that every later scorer may decode it."""
 
-    def score(self, case: Case, output: bytes, stderr: str) -> Invalid | Undecided:
-        try:
-            output.decode()
-        except UnicodeDecodeError as error:
-            line = output.count(b"\n", 0, error.start) + 1
-            return Invalid(f"line {line}: the output is not UTF-8 (byte {output[error.start]:#x})")
+    def score(self, case: Case, output: Content, stderr: str) -> Finding:
+        decoder, end = codecs.getincrementaldecoder("utf-8")(), 0
+        for chunk in chain(output.chunks(), [b""]):
+            end += len(chunk)
+            try:
+                decoder.decode(chunk, final=not chunk)
+            except UnicodeDecodeError as error:
+                line = output.line_at(end - len(error.object) + error.start)[0]
+                byte = error.object[error.start]
+                return Invalid(f"line {line}: the output is not UTF-8 (byte {byte:#x})")
         return UNDECIDED
 
 
 @dataclass(frozen=True)
 class ExpectedOutput:
-    comparison: Comparison
-    tolerance: float | None
+    rules: Rules
 
-    def score(self, case: Case, output: bytes, stderr: str) -> Score | Undecided:
-        if case.expected is None:
-            return UNDECIDED
-        found = difference(output.decode(), case.expected, self.comparison, self.tolerance)
-        return None if found is None else Invalid(found)
+    def score(self, case: Case, output: Content, stderr: str) -> Finding:
+        return UNDECIDED if case.expected is None else difference(output, case.expected, self.rules)

@@ -3,33 +3,35 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from onesrc.judge.backends.roles import UNDECIDED, Attempt, InputMaker, Score
-from onesrc.judge.cases import MAX_CASE_BYTES, Case, read_input
+from onesrc.judge.backends.roles import UNDECIDED, Attempt, Finding, InputMaker, Score
+from onesrc.judge.cases import Case
+from onesrc.judge.content import ABRIDGED_BYTES, Content, file_chunks
+from onesrc.judge.counters import Counters
 from onesrc.judge.errors import JudgeError
-from onesrc.judge.execution import execute
-from onesrc.judge.limits import Limits
+from onesrc.judge.execution import Execution, execute
+from onesrc.judge.limits import RUN_STDERR_BYTES, Limits
 from onesrc.judge.player import scratch_folder
-from onesrc.judge.system import Launch, printed_text, this_system
-from onesrc.judge.tools import case_files, remarks, reported_score, run_tool, tool_launch
+from onesrc.judge.rulings import TRACEBACK, check_ran, remarks, reported_score
+from onesrc.judge.system import Capture, Launch, SideStream, this_system
+from onesrc.judge.tools import TOOL_STACK_MB, Tool
 from onesrc.rules import Invalid
-from onesrc.workspace.commands import Command
-from onesrc.workspace.files import read_text
 from onesrc.workspace.text import last_lines
 
 
 @dataclass(frozen=True)
 class GenTool:
-    command: Command
+    tool: Tool
 
-    def generate(self, seed: int) -> str:
+    def generate(self, seed: int) -> Content:
+        seeds = Content.of(f"{seed}\n")
         with scratch_folder() as folder:
-            (folder / "seeds.txt").write_text(f"{seed}\n")
+            seeds.save(folder / "seeds.txt")
             # Those of early contests read the seeds from stdin.
-            run_tool("gen tool", (*self.command, "seeds.txt"), folder, f"{seed}\n")
+            self.tool.with_arguments("seeds.txt").run(folder, seeds)
             made = sorted(folder.glob("in/*.txt"))
             if not made:
                 raise JudgeError("the gen tool wrote no in/0000.txt")
-            return read_text(made[0], MAX_CASE_BYTES)
+            return Content(file_chunks(made[0]))
 
 
 @dataclass(frozen=True)
@@ -39,43 +41,73 @@ class InputFolders:
     folders: tuple[Path, ...]
     otherwise: InputMaker
 
-    def generate(self, seed: int) -> str:
-        for folder in self.folders:
-            if (path := folder / f"{seed:04}.txt").is_file():
-                return read_input(path)
-        return self.otherwise.generate(seed)
+    def file(self, seed: int) -> Path | None:
+        paths = (folder / f"{seed:04}.txt" for folder in self.folders)
+        return next((path for path in paths if path.is_file()), None)
+
+    def generate(self, seed: int) -> Content:
+        path = self.file(seed)
+        return Content(file_chunks(path)) if path else self.otherwise.generate(seed)
 
 
 @dataclass(frozen=True)
 class Tester:
-    """Starts the player itself and talks to it. The player is charged its own CPU time."""
+    """Starts the player itself and talks to it. The player is charged its own CPU time.
 
-    command: Command
+    The player's stderr is kept apart from the tester's, so it can neither give nor hide a score.
+    """
+
+    tool: Tool
     minimising: bool
+    must_score: bool  # Whether nothing else can give the score that the contest needs.
 
     def run(self, launch: Launch, case: Case, limits: Limits) -> Attempt:
+        counters = Counters()
         with scratch_folder() as folder:
-            command = (*self.command, *this_system().launcher(launch, folder / "player"))
-            tester = replace(tool_launch("tester", command, folder), environment=launch.environment)
-            done = execute(tester, case.input, replace(limits, clock="cpu"), tester=True)
+            side = SideStream(folder / "stderr", Capture(RUN_STDERR_BYTES, counters.add))
+            player = this_system().launcher(launch, folder / "player", limits.stack_mb, side)
+            tester = self.tool.with_arguments(*player).launch(folder)
+            own = replace(limits, clock="cpu", stack_mb=TOOL_STACK_MB)
+            done = execute(tester, case.input, own, side)
+        player_stderr = side.capture.take()
+        done, score = self._read(done, crashed=TRACEBACK in player_stderr)
+        counters.finish().of_player.update(done.counters.of_player)
+        stderr = "\n".join(filter(None, [player_stderr.removesuffix("\n"), done.stderr]))
+        return Attempt.in_one_turn(case, replace(done, stderr=stderr, counters=counters), score)
+
+    def _read(self, done: Execution, crashed: bool) -> tuple[Execution, Finding]:
+        if done.end.broken_pipe:
+            return replace(done, failure=("RE", "it ended before the tester was done")), UNDECIDED
+        check_ran("tester", done.end, done.stderr)
         score = reported_score(done.stderr, self.minimising)
-        return Attempt.in_one_turn(case, done, UNDECIDED if score is None else score)
+        if done.failure:
+            return done, UNDECIDED
+        if crashed and not score:
+            return replace(done, failure=("RE", "it crashed under the tester")), UNDECIDED
+        if score is None and self.must_score:
+            raise _no_score("tester", done.stderr)
+        return done, UNDECIDED if score is None else score
 
 
 @dataclass(frozen=True)
 class VisTool:
-    command: Command
+    tool: Tool
     minimising: bool
 
-    def score(self, case: Case, output: bytes, stderr: str) -> Score:
+    def score(self, case: Case, output: Content, stderr: str) -> Score:
+        tool = self.tool
+        tool = tool if tool.places_files else tool.with_arguments("{input}", "{output}")
         with scratch_folder() as folder:  # It writes vis.html where it runs.
-            command = (*self.command, *case_files(folder, case, output)[:2])
-            done = run_tool("vis tool", command, folder, may_fail=True)
-        said = f"{done.stderr}\n{printed_text(done.output)}"
+            done = tool.on_case(folder, case, output).run(folder, may_fail=True)
+        said = f"{done.stderr}\n{done.output.abridged(ABRIDGED_BYTES)}"
+        check_ran("vis tool", done.end, done.stderr)
         if done.end.code:  # Those of early contests panic at an invalid output.
             return Invalid(remarks(said) or f"the vis tool {done.end}")
         score = reported_score(said, self.minimising)
         if score is None:
-            complaint = f"the vis tool printed no `Score = N` line\n{last_lines(said)}"
-            raise JudgeError(complaint.rstrip())
+            raise _no_score("vis tool", said)
         return score
+
+
+def _no_score(role: str, said: str) -> JudgeError:
+    return JudgeError(f"the {role} printed no `Score = N` line\n{last_lines(said)}".rstrip())

@@ -4,17 +4,18 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from onesrc.judge.backends.roles import check_seat_count
+from onesrc.judge.counters import Counters
 from onesrc.judge.errors import JudgeError
 from onesrc.judge.execution import Execution
 from onesrc.judge.limits import TURN_STDERR_BYTES, Limits
 from onesrc.judge.player import Player, scratch_folder
-from onesrc.judge.record import PlayedGame, SeatResult, Turn, as_number, tagged_data
-from onesrc.judge.system import printed_text, this_system
-from onesrc.judge.tools import run_tool
+from onesrc.judge.record import PlayedGame, SeatResult, Turn, as_number
+from onesrc.judge.system import this_system
+from onesrc.judge.tools import Tool
 from onesrc.rules import Outcome, rank
 from onesrc.workspace.commands import Command
 from onesrc.workspace.contests import SettingValue
@@ -53,29 +54,29 @@ def referee_argv(
 @dataclass(frozen=True)
 class Brutaltester:
     contest: str
-    template: Command
+    tool: Tool  # Its command is a template.
     settings: Mapping[str, SettingValue]
 
     def check_seats(self, count: int) -> None:
         check_seat_count(self.contest, _SEATS, count)
 
     def play(self, players: Sequence[Player], seed: int, limits: Sequence[Limits]) -> PlayedGame:
-        """`limits` are not used, since the referee has its own."""
+        """Of `limits` only the stack is used, since the referee has its own."""
         with scratch_folder() as folder, ExitStack() as cleanup:
             launches = [cleanup.enter_context(player.launch()) for player in players]
             commands = [
-                " ".join(this_system().launcher(launch, folder / f"p{seat}"))
+                " ".join(this_system().launcher(launch, folder / f"p{seat}", limits[seat].stack_mb))
                 for seat, launch in enumerate(launches)
             ]
             log = folder / "log.json"
-            argv = referee_argv(self.template, commands, seed, self.settings, log)
-            done = run_tool("referee", argv, folder, seconds=GAME_SECONDS)
+            argv = referee_argv(self.tool.command, commands, seed, self.settings, log)
+            done = replace(self.tool, command=argv).run(folder, seconds=GAME_SECONDS)
             turns = _logged_turns(log, len(players))
         return _read_game(done, players, turns)
 
 
 def _read_game(done: Execution, players: Sequence[Player], turns: tuple[Turn, ...]) -> PlayedGame:
-    printed = printed_text(done.output)
+    printed = done.output.text()
     score_lines = re.findall(r"^[ \t]*-?\d{1,18}(?:[ \t]+-?\d{1,18})*\s*?$", printed, re.MULTILINE)
     scores = tuple(map(int, " ".join(score_lines).split()))[: len(players)]
     if len(scores) < len(players):
@@ -85,6 +86,10 @@ def _read_game(done: Execution, players: Sequence[Player], turns: tuple[Turn, ..
     parameters = re.findall(r"^(\w+)=(\S+)\s*?$", printed, re.MULTILINE)
     data = {k: n for k, text in parameters if not isinstance(n := as_number(text), str)}
     outcome = Outcome(rank(scores), scores, faults, last_lines(done.stderr, 3), data)
+    counters = [Counters() for _ in players]
+    for turn in turns:
+        counters[turn.seat].add(turn.stderr.encode(errors="replace"))
+    turns = tuple(replace(turn, stderr=turn.stderr[-TURN_STDERR_BYTES:]) for turn in turns)
     results = tuple(
         SeatResult(
             player.name,
@@ -92,7 +97,8 @@ def _read_game(done: Execution, players: Sequence[Player], turns: tuple[Turn, ..
             faults[seat] or "",
             scores[seat],
             outcome.ranks[seat],
-            data=tagged_data("".join(turn.stderr for turn in turns if turn.seat == seat)),
+            data=counters[seat].finish().of_player,
+            game_data=counters[seat].of_game,
             digest=player.digest,
         )
         for seat, player in enumerate(players)
@@ -114,9 +120,7 @@ def _logged_turns(log: Path, players: int) -> tuple[Turn, ...]:
                     "".join(filter(None, each[step : step + 1])) for each in (outputs, errors)
                 )
                 if output or stderr:
-                    turns.append(
-                        Turn(step, seat, "", output.rstrip("\n"), stderr[-TURN_STDERR_BYTES:])
-                    )
+                    turns.append(Turn(step, seat, "", output.rstrip("\n"), stderr))
     except (OSError, ValueError, TypeError, AttributeError, KeyError):
         return ()  # Not every referee writes a log, and the scores are all that is needed.
     return tuple(sorted(turns, key=lambda turn: (turn.step, turn.seat)))

@@ -1,28 +1,75 @@
-"""A checker, as oj and testlib run one: `checker INPUT ACTUAL EXPECTED`."""
+"""A checker, as oj and testlib run one: `checker INPUT ACTUAL EXPECTED`; or as Kattis does."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from onesrc.judge.backends.roles import UNDECIDED, Score, Undecided
+from onesrc.judge.backends.roles import UNDECIDED, Finding, Score, Unchecked
 from onesrc.judge.cases import Case
+from onesrc.judge.content import ABRIDGED_BYTES, Content
+from onesrc.judge.errors import JudgeError
 from onesrc.judge.player import scratch_folder
-from onesrc.judge.system import printed_text
-from onesrc.judge.tools import case_files, rejection, reported_score, run_tool
+from onesrc.judge.rulings import ruling
+from onesrc.judge.tools import Tool
 from onesrc.rules import Invalid
-from onesrc.workspace.commands import Command
+
+_NEEDS_ANSWER = "the checker needs an answer file, and this case has none"
 
 
 @dataclass(frozen=True)
 class Checker:
-    command: Command
+    tool: Tool
     minimising: bool
     needs_score: bool  # Then an output that it accepts without one goes on to the next scorer.
 
-    def score(self, case: Case, output: bytes, stderr: str) -> Score | Undecided:
-        with scratch_folder() as folder:
-            command = (*self.command, *case_files(folder, case, output))
-            done = run_tool("checker", command, folder, may_fail=True)
-        said = printed_text(done.output) + done.stderr
-        if reason := rejection("checker", done.end.code, said):
-            return Invalid(reason)
-        score = reported_score(said, self.minimising)
+    def score(self, case: Case, output: Content, stderr: str) -> Finding:
+        score = self._ask(case, output) if case.expected else self._ask_blind(case, output)
         return UNDECIDED if score is None and self.needs_score else score
+
+    def _ask(self, case: Case, output: Content) -> Score:
+        tool = self.tool
+        on_stdin = tool.places_files and not tool.names("{output}")
+        with scratch_folder() as folder:
+            ready = tool.on_case(folder, case, Content() if on_stdin else output)
+            done = ready.run(folder, output if on_stdin else None, may_fail=True)
+            said = f"{done.output.abridged(ABRIDGED_BYTES)}\n{done.stderr}"
+            return ruling(
+                "checker",
+                done.end,
+                said,
+                folder,
+                scored=self.needs_score,
+                minimising=self.minimising,
+            )
+
+    def _ask_blind(self, case: Case, output: Content) -> Score | Unchecked:
+        """With no answer it gets an empty file, which is enough for many checkers.
+
+        To learn whether this is one of them, it is asked again with another answer.
+        """
+        try:
+            score = self._ask(case, output)
+        except JudgeError as error:
+            if not self._fails(case.with_expected(output), output):
+                raise JudgeError(f"{_NEEDS_ANSWER}\n{error}") from error
+            raise JudgeError(f"{error}\nthis case has no answer file; it may need one") from error
+        if isinstance(score, Invalid):
+            if self._accepts(case.with_expected(output), output):
+                raise JudgeError(f"{_NEEDS_ANSWER}; add NAME.out, or set `reference`")
+        elif score is None and not self.needs_score:
+            unlike = Content([b"-1234567 "])
+            for chunk in output.chunks():
+                unlike.add(chunk)
+            if not self._accepts(case.with_expected(unlike), output):
+                return Unchecked("the checker reads an answer file, and this case has none")
+        return score
+
+    def _accepts(self, case: Case, output: Content) -> bool:
+        with suppress(JudgeError):
+            return not isinstance(self._ask(case, output), Invalid)
+        return False
+
+    def _fails(self, case: Case, output: Content) -> bool:
+        with suppress(JudgeError):
+            self._ask(case, output)
+            return False
+        return True

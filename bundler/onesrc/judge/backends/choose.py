@@ -13,7 +13,10 @@ from onesrc.judge.backends.referee import GameReferee, ProblemReferee, PythonRef
 from onesrc.judge.backends.roles import GameHost, InputMaker, NoBackend, Runner, Scorer
 from onesrc.judge.backends.solo import OwnScore, Solo
 from onesrc.judge.cases import Case, input_folders
+from onesrc.judge.comparison import Rules
+from onesrc.judge.content import Content
 from onesrc.judge.record import Data
+from onesrc.judge.tools import Tool
 from onesrc.workspace import Contest
 from onesrc.workspace.contests import CONTEST_FILE
 
@@ -25,7 +28,7 @@ class Backends:
     scorers: tuple[Scorer, ...]  # Asked in order, until one decides. If none does, it is accepted.
     host: GameHost
     with_answer: Callable[[Case], Case]  # Adds the expected output, if it can be computed.
-    features: Callable[[str], Data]  # The figures that describe an input.
+    features: Callable[[Content], Data]  # The figures that describe an input.
 
     is_game: bool
     can_generate: bool  # Whether every seed has an input.
@@ -38,14 +41,19 @@ def choose_backends(contest: Contest, referee: PythonReferee | None, minimising:
     no_games = NoBackend(
         f"{contest.name} is not a game; judge it with `onesrc test {contest.name}`"
     )
-    reference = None if is_game or contest.kind == "scored" else contest.reference
+    has_no_answers = is_game or contest.kind == "scored" or contest.interactor
+    reference = None if has_no_answers else contest.reference
     checks = contest.checker, contest.reference, contest.interactor, contest.vis, contest.tester
     return Backends(
         inputs=_inputs(contest, referee, minimising),
         runner=only_games if is_game else _runner(contest, minimising),
         scorers=(only_games,) if is_game else tuple(_scorers(contest, referee, minimising)),
         host=_host(contest, referee) if is_game else no_games,
-        with_answer=ReferenceSolution(reference).with_answer if reference else _as_it_is,
+        with_answer=(
+            ReferenceSolution(Tool("reference", reference, contest.roots)).with_answer
+            if reference
+            else _as_it_is
+        ),
         features=referee.features if isinstance(referee, ProblemReferee) else _no_features,
         is_game=is_game,
         can_generate=bool(contest.generator or referee or contest.gen or contest.interactor),
@@ -55,49 +63,67 @@ def choose_backends(contest: Contest, referee: PythonReferee | None, minimising:
 
 def _inputs(contest: Contest, referee: PythonReferee | None, minimising: bool) -> InputMaker:
     if contest.generator:
-        return GeneratorCommand(contest.generator)
+        return GeneratorCommand(Tool("generator", contest.generator, contest.roots))
     if referee:
         return referee
     if contest.gen:
-        return GenTool(contest.gen)
-    otherwise = (
-        Interactor(contest.interactor, minimising)
-        if contest.interactor
-        else _lacking(contest, "makes an input from a seed", "referee, generator or gen")
+        return GenTool(Tool("gen tool", contest.gen, contest.roots))
+    otherwise = _interactor(contest, minimising) or _lacking(
+        contest, "makes an input from a seed", "referee, generator or gen"
     )
     return InputFolders(tuple(input_folders(contest)), otherwise)
 
 
 def _runner(contest: Contest, minimising: bool) -> Runner:
-    if contest.interactor:
-        return Interactor(contest.interactor, minimising)
+    if interactor := _interactor(contest, minimising):
+        return interactor
     if contest.tester and not contest.referee:
-        return Tester(contest.tester, minimising)
+        must_score = contest.kind == "scored" and not (contest.vis or contest.checker)
+        return Tester(Tool("tester", contest.tester, contest.roots), minimising, must_score)
     if contest.kind == "interactive":
         return _lacking(contest, "talks to the player", "interactor, tester or referee (a Game)")
     return Solo()
 
 
+def _interactor(contest: Contest, minimising: bool) -> Interactor | None:
+    if not contest.interactor:
+        return None
+    tool, scored = Tool("interactor", contest.interactor, contest.roots), contest.kind == "scored"
+    return Interactor(tool, minimising, scored, _checker(contest, minimising), _expected(contest))
+
+
+def _checker(contest: Contest, minimising: bool) -> Checker | None:
+    if not contest.checker:
+        return None
+    tool = Tool("checker", contest.checker, contest.roots)
+    return Checker(tool, minimising, needs_score=contest.kind == "scored")
+
+
+def _expected(contest: Contest) -> ExpectedOutput:
+    return ExpectedOutput(Rules(contest.comparison, contest.tolerance, contest.ignore_case))
+
+
 def _scorers(contest: Contest, referee: PythonReferee | None, minimising: bool) -> Iterator[Scorer]:
     scored = contest.kind == "scored"
-    if contest.checker:
-        yield Checker(contest.checker, minimising, needs_score=scored)
+    if checker := _checker(contest, minimising):
+        yield checker
     yield Utf8Only()
     if not scored:
-        yield ExpectedOutput(contest.comparison, contest.tolerance)
+        yield _expected(contest)
     if isinstance(referee, ProblemReferee):
         yield referee
     elif contest.vis:
-        yield VisTool(contest.vis, minimising)
-    elif scored:
-        yield OwnScore(minimising)
+        yield VisTool(Tool("vis tool", contest.vis, contest.roots), minimising)
+    elif scored and not contest.tester:
+        yield OwnScore(minimising, is_checked=checker is not None)
 
 
 def _host(contest: Contest, referee: PythonReferee | None) -> GameHost:
     if isinstance(referee, GameReferee):
         return referee
     if contest.brutaltester:
-        return Brutaltester(contest.name, contest.brutaltester, contest.settings)
+        tool = Tool("referee", contest.brutaltester, contest.roots)
+        return Brutaltester(contest.name, tool, contest.settings)
     return _lacking(contest, "referees a game", "referee (a Game) or brutaltester")
 
 
@@ -113,5 +139,5 @@ def _as_it_is(case: Case) -> Case:
     return case
 
 
-def _no_features(input_text: str) -> Data:
+def _no_features(given: Content) -> Data:
     return {}

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 
-from onesrc.judge.tools import printed_by
-from onesrc.workspace.commands import Command
+from onesrc.judge.content import Content
+from onesrc.judge.tools import Tool
 
 
 @dataclass(frozen=True)
 class GeneratorCommand:
-    command: Command
+    tool: Tool
 
-    def generate(self, seed: int) -> str:
+    def generate(self, seed: int) -> Content:
         """The seed replaces `{seed}`, or else becomes the last argument."""
-        words = self.command
-        if not any("{seed}" in word for word in words):
-            words = (*words, "{seed}")
-        return printed_by("generator", tuple(word.replace("{seed}", str(seed)) for word in words))
+        tool = self.tool if self.tool.names("{seed}") else self.tool.with_arguments("{seed}")
+        return tool.filled("{seed}", str(seed)).printed()

@@ -1,15 +1,26 @@
 """Run a player against an interactor, relaying between them so that there is a transcript."""
 
 import time
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from onesrc.judge.backends.roles import Attempt
+from onesrc.judge.backends.roles import (
+    Attempt,
+    Finding,
+    Score,
+    Scorer,
+    Unchecked,
+    Undecided,
+    kept_output,
+)
 from onesrc.judge.cases import Case
+from onesrc.judge.content import LARGE_BYTES, Content, file_chunks
+from onesrc.judge.counters import Counters
 from onesrc.judge.errors import JudgeError
 from onesrc.judge.execution import Execution, tool_seconds
 from onesrc.judge.limits import (
-    FAILED_OUTPUT_BYTES,
+    LOOK_SECONDS,
     OVERRUN,
     RUN_STDERR_BYTES,
     Failure,
@@ -21,112 +32,167 @@ from onesrc.judge.limits import (
 )
 from onesrc.judge.player import scratch_folder
 from onesrc.judge.record import Turn
-from onesrc.judge.system import MIB, Launch, Process, printed_text, this_system
-from onesrc.judge.tools import TOOL_MEMORY_MB, case_files, rejection, reported_score, tool_launch
-from onesrc.workspace.commands import Command
+from onesrc.judge.rulings import ruling
+from onesrc.judge.system import MIB, Capture, Exit, Launch, Process, this_system
+from onesrc.judge.tools import TOOL_MEMORY_MB, TOOL_STACK_MB, Tool, output_file
+from onesrc.rules import Invalid
 
-MAX_TRANSCRIPT_TURNS = 10_000  # Later exchanges are added to the last of these.
+MAX_TRANSCRIPT_TURNS = 10_000  # Past these, or `LARGE_BYTES`, exchanges are added to the last.
 _INTERACTOR_OUTPUT_MB = 256
 _LAST_WORDS_SECONDS = 2
 
 
 @dataclass
 class _Exchange:
-    input: bytearray = field(default_factory=bytearray)
-    output: bytearray = field(default_factory=bytearray)
+    input: Content = field(default_factory=Content)
+    output: Content = field(default_factory=Content)
     asked: float = field(default_factory=time.monotonic)
     answered: float = 0.0
 
 
 class _Relay:
-    def __init__(self, player: Process, interactor: Process) -> None:
-        self.player, self.interactor = player, interactor
+    def __init__(
+        self, player: Process, interactor: Process, read: Callable[[Exit, str], Score]
+    ) -> None:
+        self.player, self.interactor, self._read = player, interactor, read
         self.exchanges = [_Exchange()]
         self.player_bytes = self._interactor_bytes = 0
+        self.score: Score = None  # The interactor's ruling, once it has exited.
+        self._has_ruled = False
 
     def carry(self) -> None:
         """Pass on what each has printed, and the end of its output once it has ended well."""
         player, interactor, last = self.player, self.interactor, self.exchanges[-1]
         if player.output:
-            last.output += player.output
+            last.output.add(player.output)
             last.answered = time.monotonic()
             self.player_bytes += len(player.output)
+            interactor.send(player.output)
+            player.output.clear()
         if interactor.output:
-            if last.output and len(self.exchanges) < MAX_TRANSCRIPT_TURNS:
+            is_small = self.player_bytes + self._interactor_bytes <= LARGE_BYTES
+            if last.output.size and is_small and len(self.exchanges) < MAX_TRANSCRIPT_TURNS:
                 self.exchanges.append(last := _Exchange())
-            last.input += interactor.output
+            last.input.add(interactor.output)
             self._interactor_bytes += len(interactor.output)
-        for source, sink in (player, interactor), (interactor, player):
-            if source.output:
-                sink.send(source.output)
-                source.output.clear()
-            if source.exit is not None and source.exit.code == 0:
-                sink.end_input()
+            player.send(interactor.output)
+            interactor.output.clear()
         if self._interactor_bytes > _INTERACTOR_OUTPUT_MB * MIB:
             raise JudgeError(f"the interactor printed more than {_INTERACTOR_OUTPUT_MB} MiB")
+        if player.exit is not None and player.exit.code == 0:
+            interactor.end_input()
+        if interactor.exit is not None and not self.rejected():
+            player.end_input()
 
-    def turns(self, stderr: str, kept_bytes: int) -> tuple[Turn, ...]:
+    def rejected(self) -> Failure | None:
+        """Return why the interactor has rejected the player, if it has."""
+        end = self.interactor.exit
+        if end is None:
+            return None
+        if end.memory > TOOL_MEMORY_MB * MIB:
+            raise JudgeError(f"the interactor used more than {TOOL_MEMORY_MB} MiB")
+        if end.code is not None and not self._has_ruled:
+            self.score, self._has_ruled = self._read(end, self.interactor.stderr.take()), True
+        return ("WA", str(self.score)) if isinstance(self.score, Invalid) else None
+
+    def is_over(self) -> bool:
+        """Say whether both have ended well, or one badly. The other would only fail in its wake."""
+        if self.player.exit is not None:
+            return self.player.exit.code != 0 or self.interactor.exit is not None
+        return self.interactor.exit is not None and self.rejected() is not None
+
+    def attempt(self, done: Execution, score: Finding) -> Attempt:
+        last = self.exchanges[-1]
+        last.output = kept_output(last.output, done)
         turns = []
         for step, each in enumerate(self.exchanges):
             ms = round(max(0.0, each.answered - each.asked) * 1000, 3)
-            turns.append(
-                Turn(
-                    step, 0, printed_text(each.input), printed_text(each.output[:kept_bytes]), ms=ms
-                )
-            )
-        return (*turns[:-1], replace(turns[-1], stderr=stderr))
+            turns.append(Turn(step, 0, each.input.abridged(), each.output.abridged(), ms=ms))
+        turns[-1].stderr = done.stderr
+        return Attempt(done, tuple(turns), last.input, last.output, score)
 
 
 @dataclass(frozen=True)
 class Interactor:
-    command: Command
+    tool: Tool
     minimising: bool
+    scored: bool
+    checker: Scorer | None  # It judges the file that the interactor writes.
+    expected_output: Scorer
 
-    def generate(self, seed: int) -> str:
+    def generate(self, seed: int) -> Content:
         """With no generator, it is given the seed and deals its own case."""
-        return f"{seed}\n"
+        return Content.of(f"{seed}\n")
 
     def run(self, launch: Launch, case: Case, limits: Limits) -> Attempt:
         """The player is charged CPU time on any target: a wall clock would count the interactor."""
-        start = partial(this_system().start, stderr_cap=RUN_STDERR_BYTES)
-        with scratch_folder() as folder:
-            command = (*self.command, *case_files(folder, case, b""))
-            with (
-                start(tool_launch("interactor", command, folder), memory_mb=TOOL_MEMORY_MB) as tool,
-                start(launch, memory_mb=limits.memory_mb) as player,
-            ):
-                relay = _Relay(player, tool)
-                watch = Stopwatch(player, "cpu", limits.time_ms, partner=tool)
-                failure = _converse(relay, watch, limits)
-                end, ms = player.stop(), watch.ms()
-                _await_last_words(tool)
-                tool_end, said = tool.stop(), tool.stderr.take()
-        if tool_end.memory > TOOL_MEMORY_MB * MIB:
-            raise JudgeError(f"the interactor used more than {TOOL_MEMORY_MB} MiB")
-        # The interactor is never told of a crash, so a rejection is always the earlier fault.
-        reason = rejection("interactor", tool_end.code or 0, said)
-        rejected: Failure | None = ("WA", reason) if reason else None
-        failure = memory_failure(end, limits) or failure or rejected or run_failure(end, ms, limits)
-        stderr = player.stderr.take()
-        turns = relay.turns(stderr, FAILED_OUTPUT_BYTES if failure else relay.player_bytes)
-        score = reported_score(said, self.minimising)
-        return Attempt(Execution(b"", stderr, ms, end, failure), turns, score)
+        start, counters = this_system().start, Counters()
+        with (
+            scratch_folder() as folder,
+            start(
+                self.tool.on_case(folder, case, Content()).launch(folder),
+                memory_mb=TOOL_MEMORY_MB,
+                stack_mb=TOOL_STACK_MB,
+                stderr=Capture(RUN_STDERR_BYTES),
+            ) as tool,
+            start(
+                launch,
+                memory_mb=limits.memory_mb,
+                stack_mb=limits.stack_mb,
+                stderr=Capture(RUN_STDERR_BYTES, counters.add),
+            ) as player,
+        ):
+            relay = _Relay(player, tool, lambda end, said: self._read(case, folder, end, said))
+            watch = Stopwatch(player, "cpu", limits.time_ms, partner=tool)
+            failure = _converse(relay, watch, limits)
+            end, ms = player.stop(), watch.ms()
+            _await_last_words(tool)
+            tool.stop()
+            # The interactor is never told of a crash, so a rejection is always the earlier fault.
+            rejected = relay.rejected()
+            failure = memory_failure(end, limits) or failure or rejected
+            failure = failure or run_failure(end, ms, limits)
+            score = None if failure else self._check(case, output_file(folder), relay.score)
+        done = Execution(Content(), player.stderr.take(), counters.finish(), ms, end, failure)
+        return relay.attempt(done, score)
+
+    def _read(self, case: Case, folder: Path, end: Exit, said: str) -> Score:
+        try:
+            return ruling(
+                "interactor", end, said, folder, scored=self.scored, minimising=self.minimising
+            )
+        except JudgeError as error:
+            if case.expected is None and "answer" in said.lower():
+                raise JudgeError(f"{error}\nthis case has no answer file") from error
+            raise
+
+    def _check(self, case: Case, written: Path, score: Score) -> Finding:
+        """The interactor has accepted the dialogue. Judge what it has written down."""
+        output = Content(file_chunks(written) if written.is_file() else ())
+        if self.checker:
+            found = self.checker.score(case, output, "")
+            return score if found is None or isinstance(found, Undecided) else found
+        # The file may be only a log, so that it differs from the answer proves nothing.
+        is_for_a_checker = output.size and score is None and not self.scored
+        if is_for_a_checker and isinstance(self.expected_output.score(case, output, ""), Invalid):
+            return Unchecked("the interactor's output file is not the answer; set `checker`")
+        return score
 
 
 def _converse(relay: _Relay, watch: Stopwatch, limits: Limits) -> Failure | None:
     """Relay until the two are done, or the player breaks a limit on time or output."""
     player, interactor = relay.player, relay.interactor
-    deadline = time.monotonic() + tool_seconds(limits)
     failure: Failure | None = None
-    while not failure and not _decided(player, interactor):
+    allowed = tool_seconds(limits)
+    while not failure and not relay.is_over():
         if player.exit is not None:
-            this_system().pump([interactor], 1)
+            this_system().pump([interactor], LOOK_SECONDS)
         elif not watch.wait(OVERRUN):
             failure = watch.timeout("finish" if interactor.exit else "answer")
         relay.carry()
         failure = failure or output_failure(relay.player_bytes, limits)
-        if time.monotonic() > deadline:
-            raise JudgeError(f"the interactor did not end in {tool_seconds(limits):.0f} s")
+        if watch.elapsed() > allowed:
+            raise JudgeError(f"the interactor did not end in {allowed:.0f} s")
     return failure
 
 
@@ -136,9 +202,3 @@ def _await_last_words(interactor: Process) -> None:
     while interactor.busy() and time.monotonic() < deadline:
         this_system().pump([interactor], 0.002)
         interactor.output.clear()
-
-
-def _decided(player: Process, interactor: Process) -> bool:
-    """Say whether both have ended well, or one badly. The other would only fail in its wake."""
-    ends = [process.exit for process in (player, interactor) if process.exit is not None]
-    return len(ends) == 2 or any(end.code != 0 for end in ends)

@@ -9,10 +9,17 @@ from onesrc.errors import InputError
 from onesrc.judge import game, referee_checks
 from onesrc.judge.backends.roles import Score, check_seat_count
 from onesrc.judge.cases import Case
+from onesrc.judge.content import Content
 from onesrc.judge.limits import Limits
 from onesrc.judge.player import Player
 from onesrc.judge.record import Data, PlayedGame
-from onesrc.judge.referees import blaming_referee, load_referee, referee_code, referee_source
+from onesrc.judge.referees import (
+    blaming_referee,
+    forget_edited_referee,
+    load_referee,
+    referee_code,
+    referee_source,
+)
 from onesrc.rules import Game, Invalid, Problem, Settings, State
 from onesrc.workspace import Contest
 
@@ -29,11 +36,11 @@ class _Referee(Generic[_Rules]):
 
     @property
     def rules(self) -> _Rules:
-        return cast("_Rules", load_referee(self.spec, self.source))
+        return cast("_Rules", load_referee(self.spec, self.source, self.contest.roots))
 
     @property
     def code(self) -> list[bytes]:
-        return referee_code(self.spec, self.source)
+        return referee_code(self.spec, self.source, self.contest.roots)
 
     @property
     def _settings(self) -> Settings:
@@ -41,31 +48,32 @@ class _Referee(Generic[_Rules]):
 
 
 class ProblemReferee(_Referee[Problem]):
-    def generate(self, seed: int) -> str:
+    def generate(self, seed: int) -> Content:
         with blaming_referee():
             text = self.rules.generate(seed, self._settings)
-        return referee_checks.checked(text, str, "the text of an input")
+        return Content.of(referee_checks.checked(text, str, "the text of an input"))
 
-    def score(self, case: Case, output: bytes, stderr: str) -> Score:
+    def score(self, case: Case, output: Content, stderr: str) -> Score:
         with blaming_referee():
-            score = referee_checks.checked_score(self.rules.score(case.input, output.decode()))
+            score = referee_checks.checked_score(self.rules.score(case.input.text(), output.text()))
         return score if self.contest.kind == "scored" or isinstance(score, Invalid) else None
 
-    def features(self, input_text: str) -> Data:
+    def features(self, given: Content) -> Data:
         # A case with an expected output may lie outside the referee's bounds.
         with suppress(InputError), blaming_referee():
-            return referee_checks.checked_figures(self.rules.features(input_text))
+            return referee_checks.checked_figures(self.rules.features(given.text()))
         return {}
 
 
 class GameReferee(_Referee[Game]):
-    def generate(self, seed: int) -> str:
+    def generate(self, seed: int) -> Content:
         """Return the first seat's first prompt."""
         seats = self.contest.players
         self.check_seats(seats)
         state = self._start(seed, seats)
         with blaming_referee():
-            return next(iter(referee_checks.checked_prompts(state, seats).values()), "")
+            prompts = referee_checks.checked_prompts(state, seats)
+        return Content.of(next(iter(prompts.values()), ""))
 
     def check_seats(self, count: int) -> None:
         check_seat_count(self.contest.name, self.rules.players, count)
@@ -84,7 +92,8 @@ PythonReferee = ProblemReferee | GameReferee
 def python_referee(contest: Contest, spec: str) -> PythonReferee:
     """Load a contest's referee, and have it check the contest's settings."""
     source = referee_source(spec)
+    forget_edited_referee(spec, source, contest.roots)
     with blaming_referee():
-        rules = load_referee(spec, source)
+        rules = load_referee(spec, source, contest.roots)
         configured = replace(contest, settings=rules.configure(contest.settings))
     return (GameReferee if isinstance(rules, Game) else ProblemReferee)(configured, spec, source)

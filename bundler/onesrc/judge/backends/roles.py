@@ -7,11 +7,12 @@ from typing import NamedTuple, NoReturn, Protocol
 
 from onesrc.errors import InputError
 from onesrc.judge.cases import Case
+from onesrc.judge.content import Content
 from onesrc.judge.execution import Execution
 from onesrc.judge.limits import FAILED_OUTPUT_BYTES, Limits
 from onesrc.judge.player import Player
 from onesrc.judge.record import Number, PlayedGame, Turn
-from onesrc.judge.system import Launch, printed_text
+from onesrc.judge.system import Launch
 from onesrc.rules import Invalid
 
 Score = Number | Invalid | None  # None for an accepted output that has no score.
@@ -26,23 +27,41 @@ class Undecided(enum.Enum):
 UNDECIDED = Undecided.UNDECIDED
 
 
+@dataclass(frozen=True)
+class Unchecked:
+    """In place of a score: the output is let through, but nothing has shown it to be right."""
+
+    reason: str
+    score: Number | None = None
+
+
+Finding = Score | Unchecked | Undecided
+
+
 class Attempt(NamedTuple):
     """One run of a player on one case."""
 
     execution: Execution
     turns: tuple[Turn, ...]
-    score: Score | Undecided  # It counts only if the execution did not fail.
+    last_input: Content  # The last turn's texts in full. Only that turn can be large.
+    last_output: Content
+    score: Finding  # It counts only if the execution did not fail.
 
     @classmethod
-    def in_one_turn(cls, case: Case, done: Execution, score: Score | Undecided) -> "Attempt":
-        output = done.output[:FAILED_OUTPUT_BYTES] if done.failure else done.output
-        turn = Turn(0, 0, case.input, printed_text(output), done.stderr, round(done.ms, 3))
-        return cls(done, (turn,), score)
+    def in_one_turn(cls, case: Case, done: Execution, score: Finding) -> "Attempt":
+        output = kept_output(done.output, done)
+        turn = Turn(0, 0, case.input.abridged(), output.abridged(), done.stderr, round(done.ms, 3))
+        return cls(done, (turn,), case.input, output, score)
+
+
+def kept_output(output: Content, done: Execution) -> Content:
+    """Return what a record keeps of an output: that of a failed run may be a flood."""
+    return Content([output.read(0, FAILED_OUTPUT_BYTES)]) if done.failure else output
 
 
 class InputMaker(Protocol):
-    def generate(self, seed: int) -> str:
-        """Return the input for a seed."""
+    def generate(self, seed: int) -> Content:
+        """Return the input for a seed, as it was written."""
 
 
 class Runner(Protocol):
@@ -51,7 +70,7 @@ class Runner(Protocol):
 
 
 class Scorer(Protocol):
-    def score(self, case: Case, output: bytes, stderr: str) -> Score | Undecided:
+    def score(self, case: Case, output: Content, stderr: str) -> Finding:
         """Judge what a player that ran to its end has printed."""
 
 

@@ -8,10 +8,21 @@ import functools
 import os
 
 from onesrc.errors import OnesrcError
-from onesrc.judge.system.interface import MIB, Cpus, Exit, Launch, Process, System
-from onesrc.judge.system.output import printed_text
+from onesrc.judge.system.interface import MIB, Cpus, Exit, Launch, Process, SideStream, System
+from onesrc.judge.system.output import Capture, printed_text
 
-__all__ = ["MIB", "Cpus", "Exit", "Launch", "Process", "System", "printed_text", "this_system"]
+__all__ = [
+    "MIB",
+    "Capture",
+    "Cpus",
+    "Exit",
+    "Launch",
+    "Process",
+    "SideStream",
+    "System",
+    "printed_text",
+    "this_system",
+]
 
 
 @functools.cache

@@ -10,6 +10,7 @@ from typing import IO, NamedTuple, Self
 from onesrc.judge.system.output import Capture
 
 MIB = 1 << 20
+_SIGPIPE = 13  # Windows does not name it.
 
 Cpus = frozenset[int]  # A CPU is what the kernel schedules on. One physical core may have several.
 
@@ -23,6 +24,13 @@ class Launch:
     environment: Mapping[str, str]
 
 
+class SideStream(NamedTuple):
+    """Takes the stderr of a player that a tool starts, apart from the tool's own."""
+
+    path: Path  # A name for the system to use. It does not exist yet.
+    capture: Capture
+
+
 class Exit(NamedTuple):
     """How a program ended. The figures cover its descendants too."""
 
@@ -31,6 +39,11 @@ class Exit(NamedTuple):
     cpu: float
     leader_cpu: float  # The part of `cpu` that the first process used itself.
     memory: int  # Peak resident size.
+
+    @property
+    def broken_pipe(self) -> bool:
+        """Whether it died of writing to a program that had gone."""
+        return self.code == -_SIGPIPE
 
     def __str__(self) -> str:
         if self.code is None:
@@ -119,12 +132,23 @@ class System(ABC):
 
     @abstractmethod
     def start(
-        self, launch: Launch, *, memory_mb: float, stderr_cap: int, stdin: IO[bytes] | None = None
+        self,
+        launch: Launch,
+        *,
+        memory_mb: float,
+        stack_mb: int,
+        stderr: Capture,
+        stdin: IO[bytes] | None = None,
+        side: SideStream | None = None,
     ) -> Process:
         """Start a program, or raise `InputError`. It reads the file `stdin`, or else what is sent.
 
         It is stopped once it holds more than `memory_mb`.
         """
+
+    @abstractmethod
+    def most_stack_mb(self) -> int:
+        """Return the largest stack that a program can be given. Asking for more gets this."""
 
     @abstractmethod
     def pump(self, processes: Sequence[Process], seconds: float) -> None:
@@ -137,11 +161,18 @@ class System(ABC):
         """Return the command that has the shell run a line."""
 
     @abstractmethod
-    def launcher(self, launch: Launch, stem: Path) -> tuple[str, ...]:
+    def with_stack(self, argv: Sequence[str], stack_mb: int) -> tuple[str, ...]:
+        """Return a command that runs another with this stack, whatever its parent has."""
+
+    @abstractmethod
+    def launcher(
+        self, launch: Launch, stem: Path, stack_mb: int, side: SideStream | None = None
+    ) -> tuple[str, ...]:
         """Write a script at `stem` that starts a program, and return the command that runs it.
 
         This is for a tool that starts a player itself. Such tools choose their own working folder,
-        and often split a command at its spaces.
+        and often split a command at its spaces. The player gets its own `PYTHON*` variables, and
+        not the tool's.
         """
 
     @abstractmethod

@@ -7,15 +7,16 @@ It runs as a script, with the standard library only. It exists for three reasons
 - It adopts orphans, so it can end every descendant, even one that has left its session.
 - It sees its socket close when the judge dies, by SIGKILL too, and then leaves nothing running.
 
-The judge sends `(argv, folder, environment, memory limit)` with three descriptors. The keeper
-answers `(pid, start time, errno)`, and later the fields of `interface.Exit`. `None` from the judge
-ends the program early.
+The judge sends `(argv, folder, environment, stack, memory limit)` with three descriptors. The
+keeper answers `(pid, start time, errno)`, and later the fields of `interface.Exit`. `None` from the
+judge ends the program early.
 """
 
 from __future__ import annotations
 
 import marshal
 import os
+import resource
 import select
 import signal
 import socket
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     Reaped = tuple[int, int, Any]  # What `os.wait4` returns.
 
 MEMORY_POLL_SECONDS = 0.02
+COUNTING_SHARE = 0.1  # Of one core, for `shared_once`, which walks through every page.
 PR_SET_CHILD_SUBREAPER = 36
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 HAS_PROC_TREE = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
@@ -94,8 +96,20 @@ def resident_bytes(pids: list[int]) -> tuple[int, int]:
     return total * 1024, highest * 1024
 
 
+def shared_once(pids: list[int]) -> int | None:
+    """Return what the processes hold, with each page divided among those that share it."""
+    rollups = [read_proc(f"{pid}/smaps_rollup").partition(b"\nPss:")[2] for pid in pids]
+    sizes = [int(rollup.split(maxsplit=1)[0]) for rollup in rollups if rollup]
+    return sum(sizes) * 1024 if sizes else None
+
+
 def become(
-    argv: list[str], folder: str, environment: dict[str, str], streams: list[int], report: int
+    argv: list[str],
+    folder: str,
+    environment: dict[str, str],
+    stack: int,
+    streams: list[int],
+    report: int,
 ) -> NoReturn:
     """In a forked child: write the start time to `report`, then exec, or write why it failed."""
     try:
@@ -105,6 +119,9 @@ def become(
             os.close(stream)
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
+        with suppress(ValueError):  # The hard limit is under 1 MiB.
+            hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+            resource.setrlimit(resource.RLIMIT_STACK, (stack, hard))
         os.write(report, b"%f " % time.monotonic())
         os.chdir(folder)
         os.execvpe(argv[0], argv, environment)
@@ -115,13 +132,13 @@ def become(
 
 
 def start(
-    argv: list[str], folder: str, environment: dict[str, str], streams: list[int]
+    argv: list[str], folder: str, environment: dict[str, str], stack: int, streams: list[int]
 ) -> tuple[int, float, int]:
     """Return the program's pid, the time at which it started, and the errno if it did not."""
     read_end, write_end = os.pipe()
     pid = os.fork()
     if not pid:
-        become(argv, folder, environment, streams, write_end)
+        become(argv, folder, environment, stack, streams, write_end)
     for descriptor in (write_end, *streams):
         os.close(descriptor)
     with open(read_end, "rb") as report:  # It closes at exec.
@@ -141,6 +158,7 @@ def watch(
     except (AttributeError, OSError):
         exit_signals, interval = [], 0.002
     peak = previous = 0
+    next_count = 0.0
     try:
         while peak <= memory_limit:
             ready, _, _ = select.select([channel.fileno(), *exit_signals], [], [], interval)
@@ -149,9 +167,16 @@ def watch(
                 return True, peak
             if ready:
                 return ready != [channel.fileno()], peak
-            # Two looks must agree, because a child shares its parent's pages until it execs.
-            current, highest = resident_bytes(descendants(os.getpid()) or [pid])
-            peak, previous = max(peak, highest, min(previous, current)), current
+            family = descendants(os.getpid()) or [pid]
+            current, highest = resident_bytes(family)
+            peak = max(peak, highest)
+            if current > peak:  # Only then can it matter that forked children share pages.
+                if (now := time.monotonic()) < next_count:
+                    continue
+                current = shared_once(family) or current
+                next_count = now + (time.monotonic() - now) / COUNTING_SHARE
+            # Two looks must agree, because shares shift while children start and end.
+            peak, previous = max(peak, min(previous, current)), current
         return False, peak
     finally:
         for descriptor in exit_signals:
@@ -175,8 +200,8 @@ def serve(channel: socket.socket) -> None:
         job, streams = receive(channel)
         if job is None:  # A request to stop, for a program that is already over.
             continue
-        argv, folder, environment, memory_limit = job
-        pid, started, errno = start(argv, folder, environment, streams)
+        argv, folder, environment, stack, memory_limit = job
+        pid, started, errno = start(argv, folder, environment, stack, streams)
         reaped: list[Reaped] = []
         try:
             send(channel, (pid, started, errno))

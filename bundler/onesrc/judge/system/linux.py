@@ -1,6 +1,7 @@
 """The system interface on Linux."""
 
 import os
+import resource
 import shlex
 import signal
 import threading
@@ -10,15 +11,35 @@ from pathlib import Path
 from typing import IO, cast
 
 from onesrc.judge.system import linux_cores, linux_process
-from onesrc.judge.system.interface import Cpus, Launch, Process, System
+from onesrc.judge.system.interface import MIB, Cpus, Launch, Process, SideStream, System
 from onesrc.judge.system.linux_process import LinuxProcess
+from onesrc.judge.system.output import Capture
 
 
 class Linux(System):
     def start(
-        self, launch: Launch, *, memory_mb: float, stderr_cap: int, stdin: IO[bytes] | None = None
+        self,
+        launch: Launch,
+        *,
+        memory_mb: float,
+        stack_mb: int,
+        stderr: Capture,
+        stdin: IO[bytes] | None = None,
+        side: SideStream | None = None,
     ) -> Process:
-        return LinuxProcess(launch, memory_mb, stderr_cap, stdin)
+        return LinuxProcess(launch, memory_mb, self._stack_mb(stack_mb), stderr, stdin, side)
+
+    def most_stack_mb(self) -> int:
+        # Each new thread reserves as much as the main one may use, so several must fit.
+        most = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+        if (addresses := resource.getrlimit(resource.RLIMIT_AS)[0]) != resource.RLIM_INFINITY:
+            most = min(most, addresses // 16)
+        if (hard := resource.getrlimit(resource.RLIMIT_STACK)[1]) != resource.RLIM_INFINITY:
+            most = min(most, hard)
+        return max(1, most // MIB)
+
+    def _stack_mb(self, wanted: int) -> int:
+        return min(wanted, self.most_stack_mb())
 
     def pump(self, processes: Sequence[Process], seconds: float) -> None:
         linux_process.pump(cast("Sequence[LinuxProcess]", processes), seconds)
@@ -26,11 +47,29 @@ class Linux(System):
     def shell_command(self, line: str) -> tuple[str, ...]:
         return "sh", "-c", line
 
-    def launcher(self, launch: Launch, stem: Path) -> tuple[str, ...]:
+    def with_stack(self, argv: Sequence[str], stack_mb: int) -> tuple[str, ...]:
+        return "sh", "-c", f'{self._ulimit(stack_mb)}; exec "$@"', "sh", *argv
+
+    def _ulimit(self, stack_mb: int) -> str:
+        return f"ulimit -S -s {self._stack_mb(stack_mb) * 1024}"
+
+    def launcher(
+        self, launch: Launch, stem: Path, stack_mb: int, side: SideStream | None = None
+    ) -> tuple[str, ...]:
+        own = launch.environment
+        lines = [f"exec 2>{shlex.quote(str(side.path))}"] if side else []
+        # A tool inherits our variables, with a few added. Only the differences are written down.
+        for name in sorted({*os.environ, *own, "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"}):
+            differs = name.startswith("PYTHON") or own.get(name) != os.environ.get(name)
+            if differs and name.isidentifier() and name.isascii():
+                value = own.get(name)
+                lines.append(
+                    f"unset {name}" if value is None else f"export {name}={shlex.quote(value)}"
+                )
+        lines.append(self._ulimit(stack_mb))
+        lines.append(f"cd {shlex.quote(launch.folder)} && exec {shlex.join(launch.argv)}\n")
         script = stem.with_suffix(".sh")
-        script.write_bytes(
-            os.fsencode(f"cd {shlex.quote(launch.folder)} && exec {shlex.join(launch.argv)}\n")
-        )
+        script.write_bytes(os.fsencode("\n".join(lines)))
         return "sh", str(script)
 
     def python_in(self, environment: Path) -> Path:

@@ -14,7 +14,7 @@ from typing import IO
 
 from onesrc.errors import InputError
 from onesrc.judge.system import keeper
-from onesrc.judge.system.interface import MIB, Exit, Launch, Process
+from onesrc.judge.system.interface import MIB, Exit, Launch, Process, SideStream
 from onesrc.judge.system.output import Capture
 
 PIPE_CHUNK = 1 << 16
@@ -81,9 +81,15 @@ os.register_at_fork(after_in_child=_forget_keepers)
 
 class LinuxProcess(Process):
     def __init__(
-        self, launch: Launch, memory_mb: float, stderr_cap: int, stdin: IO[bytes] | None
+        self,
+        launch: Launch,
+        memory_mb: float,
+        stack_mb: int,
+        stderr: Capture,
+        stdin: IO[bytes] | None,
+        side: SideStream | None,
     ) -> None:
-        self.output, self.stderr, self.exit = bytearray(), Capture(stderr_cap), None
+        self.output, self.stderr, self.exit = bytearray(), stderr, None
         self._unsent = bytearray()
         self._end_of_input = False
         self._keeper = _Keeper.hire()
@@ -96,8 +102,15 @@ class LinuxProcess(Process):
             their_stdin = os.dup(stdin.fileno())
         (self._stdout, their_stdout), (self._stderr, their_stderr) = os.pipe(), os.pipe()
         self._streams = [self._stdout, self._stderr]  # Those that are still open.
+        self._captures = {self._stderr: stderr}
+        if side:
+            os.mkfifo(side.path)
+            # As a writer too, so that the stream does not end before the player has opened it.
+            self._streams.append(os.open(side.path, os.O_RDWR))
+            self._captures[self._streams[-1]] = side.capture
         theirs = (their_stdin, their_stdout, their_stderr)
-        job = (list(launch.argv), launch.folder, dict(launch.environment), int(memory_mb * MIB))
+        sizes = stack_mb * MIB, int(memory_mb * MIB)
+        job = (list(launch.argv), launch.folder, dict(launch.environment), *sizes)
         try:
             keeper.send(self._keeper.channel, job, theirs)
             started: tuple[int, float, int] = keeper.receive(self._keeper.channel)[0]
@@ -216,7 +229,7 @@ class LinuxProcess(Process):
         elif stream == self._stdout:
             self.output += data
         else:
-            self.stderr.add(data)
+            self._captures[stream].add(data)
 
     def _close_pipes(self) -> None:
         while self._streams:

@@ -1,5 +1,7 @@
 """What a program prints."""
 
+from collections.abc import Callable
+
 
 def printed_text(data: bytes | bytearray) -> str:
     """Return a program's bytes as text; those that are not UTF-8 show as `\\xff`."""
@@ -9,12 +11,16 @@ def printed_text(data: bytes | bytearray) -> str:
 class Capture:
     """The start and the end of a stream, `cap` bytes in all: a traceback comes last."""
 
-    def __init__(self, cap: int) -> None:
+    def __init__(self, cap: int, listener: Callable[[bytes], None] | None = None) -> None:
+        """`listener` is given all of the stream, before any is dropped."""
+        self._listener = listener
         self._half = cap // 2
         self._kept = bytearray()
         self._dropped = 0
 
     def add(self, data: bytes) -> None:
+        if self._listener:
+            self._listener(data)
         self._kept += data
         if (excess := len(self._kept) - 2 * self._half) > 0:
             del self._kept[self._half : self._half + excess]

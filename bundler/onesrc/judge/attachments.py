@@ -1,0 +1,89 @@
+"""The large texts of a record, which its file refers to and does not hold."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from onesrc.errors import InputError, OnesrcError
+from onesrc.judge.content import Content, as_input, file_chunks
+
+
+@dataclass(frozen=True)
+class InputFile:
+    """The case that an input was read from."""
+
+    path: Path
+    keep_blanks: bool
+
+    def read(self) -> Content:
+        return as_input(file_chunks(self.path), str(self.path), self.keep_blanks)
+
+
+@dataclass(frozen=True)
+class Reference:
+    """An attachment as a record's file names it."""
+
+    path: str  # From the record's folder.
+    size: int  # These two are of the text that the player read or wrote.
+    blake2b: str
+    keep_blanks: bool | None = None  # Set for a case, which is read as an input.
+
+
+@dataclass(frozen=True)
+class Held:
+    """An attachment of a run that has just ended."""
+
+    content: Content
+    source: InputFile | None = None
+
+    def read(self) -> Content:
+        return self.content
+
+
+@dataclass(frozen=True)
+class Referred:
+    """An attachment of a record that was loaded. Its file is not opened until it is needed."""
+
+    reference: Reference
+    folder: Path
+
+    def read(self) -> Content:
+        """A record may come from anyone. Because of the hash, it cannot show a file of ours."""
+        wanted, path = self.reference, self.folder / self.reference.path
+        if not os.path.isfile(path):
+            raise InputError(f"the record refers to {path}, which is gone; run the case again")
+        if wanted.keep_blanks is not None:
+            content = InputFile(path, wanted.keep_blanks).read()
+        else:
+            same_size = path.stat().st_size == wanted.size
+            content = Content(file_chunks(path, wanted.size) if same_size else ())
+        if _hash(content) != wanted.blake2b:
+            raise InputError(
+                f"the record refers to {path}, which has changed since; run the case again"
+            )
+        return content
+
+
+Attachment = Held | Referred
+
+
+def save_attachment(attachment: Attachment, path: Path) -> Reference:
+    """Refer to a case where it is. Write any other text to `path`, which is beside the record."""
+    content = attachment.read()
+    if isinstance(attachment, Held) and (source := attachment.source):
+        place = os.path.relpath(source.path.resolve(), path.parent.resolve())
+        return Reference(place, content.size, _hash(content), source.keep_blanks)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content.save(path)
+    except OSError as error:
+        raise OnesrcError(f"cannot write {path}: {error.strerror}") from error
+    return Reference(path.name, content.size, _hash(content))
+
+
+def _hash(content: Content) -> str:
+    digest = hashlib.blake2b(digest_size=32)
+    for chunk in content.chunks():
+        digest.update(chunk)
+    return digest.hexdigest()

@@ -1,0 +1,222 @@
+"""Find where two texts part, holding only a chunk or two of each.
+
+Each text is read in a *plain form*, in which texts that agree are equal bytes. Words are made into
+objects only where the bytes differ and a tolerance may forgive it.
+"""
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import compress, count
+from operator import ne
+
+from onesrc.judge.content import CHUNK_BYTES, Content, with_last_newline
+from onesrc.workspace.contests import Comparison
+
+DECIMAL = re.compile(rb"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
+
+_SPACES = bytes.maketrans(b"\t\n\v\f\r", b"     ")
+_SPACES_IN_LINES = bytes.maketrans(b"\t\v\f\r", b"    ")
+_SLACK = 1 + 1e-9  # So that an error of exactly the tolerance is not lost to rounding.
+_MANY_WORDS = 10_000  # For fewer, importing numpy costs more than it saves.
+
+
+class PlainText:
+    """A text in its plain form. `ahead` is the part that has been read and not yet passed.
+
+    Except under `exact`, each word is followed by one space. Under `lines` a newline is a word.
+    """
+
+    def __init__(self, content: Content, comparison: Comparison, ignore_case: bool) -> None:
+        self.content, self._comparison, self._ignore_case = content, comparison, ignore_case
+        self.ahead = b""
+        self._passed = self._offset = 0
+        self._after_space = True
+        self._chunks = with_last_newline(
+            _whole_characters(content if content.size else Content.of("\n"))
+        )
+        self._starts: list[tuple[int, int, bool]] = []  # A chunk's: plain, raw, `_after_space`.
+
+    def fill(self) -> bytes:
+        """Read on until a chunk's worth is ahead, or all that is left."""
+        while len(self.ahead) < CHUNK_BYTES and (chunk := next(self._chunks, b"")):
+            if plain := self._plain(chunk, self._after_space):
+                start = self._passed + len(self.ahead), self._offset, self._after_space
+                self._starts.append(start)
+                self._after_space = plain.endswith(b" ")
+                self.ahead += plain
+            self._offset += len(chunk)
+        return self.ahead
+
+    def skip(self, size: int) -> None:
+        self.ahead, self._passed = self.ahead[size:], self._passed + size
+
+    def offset(self, further: int = 0) -> int:
+        """Return where in the content a byte of `ahead` comes from."""
+        if further >= len(self.ahead):
+            return self.content.size
+        place = self._passed + further
+        plain, raw, after_space = next(s for s in reversed(self._starts) if s[0] <= place)
+        chunk = self.content.read(raw, CHUNK_BYTES)
+        return raw + bisect_right(
+            range(len(chunk)),
+            place - plain,
+            key=lambda last: len(self._plain(chunk[: last + 1], after_space)),
+        )
+
+    def _plain(self, chunk: bytes, after_space: bool) -> bytes:
+        if self._ignore_case and chunk.isascii():
+            chunk = chunk.lower()
+        elif self._ignore_case:
+            chunk = chunk.decode(errors="ignore").casefold().encode()
+        if self._comparison != "tokens" and b"\r" in chunk:
+            chunk = chunk.replace(b"\r\n", b"\n")
+        if self._comparison == "exact":
+            return chunk
+        if self._comparison == "lines":
+            chunk = chunk.translate(_SPACES_IN_LINES).replace(b"\n", b" \n ")
+        else:
+            chunk = chunk.translate(_SPACES)
+        while b"  " in chunk:
+            chunk = chunk.replace(b"  ", b" ")
+        return chunk.removeprefix(b" ") if after_space else chunk
+
+
+class Matcher:
+    """Walks through an output and the expected one together."""
+
+    def __init__(
+        self, actual: Content, expected: Content, comparison: Comparison, ignore_case: bool
+    ) -> None:
+        self.got = PlainText(actual, comparison, ignore_case)
+        self.wanted = PlainText(expected, comparison, ignore_case)
+        self._comparison = comparison
+        self._in_long_word = False  # One too long to hold, and so not a number.
+
+    def agree(self, tolerance: float | None) -> bool:
+        """Go on to the end; or else stop at the word, or under `exact` the byte, that differs.
+
+        After a stop it may be asked again, with a wider tolerance.
+        """
+        while self._skip_equal():
+            if not (self.got.ahead and self.wanted.ahead):
+                return self._only_newlines_left()
+            if tolerance is None or self._comparison == "exact" or self._in_long_word:
+                return False
+            if not self._skip_close(tolerance):
+                return False
+        return True
+
+    def equal_bytes(self) -> int:
+        """Return how many of the bytes ahead are the same in both."""
+        got, wanted = self.got.ahead, self.wanted.ahead
+        low, high = 0, min(len(got), len(wanted))
+        if got.startswith(wanted[:high]):
+            return high
+        while low + 1 < high:
+            middle = (low + high) // 2
+            low, high = (middle, high) if got[low:middle] == wanted[low:middle] else (low, middle)
+        return low
+
+    def _skip_equal(self) -> bool:
+        """Return whether anything is left."""
+        while True:
+            got, wanted = self.got.fill(), self.wanted.fill()
+            size = self.equal_bytes()
+            if self._comparison != "exact":
+                if words := got.rfind(b" ", 0, size) + 1:
+                    size, self._in_long_word = words, False
+                elif size >= CHUNK_BYTES:
+                    size, self._in_long_word = size - 1, True
+                else:
+                    size = 0
+            if not size:
+                return bool(got or wanted)
+            self.got.skip(size)
+            self.wanted.skip(size)
+
+    def _only_newlines_left(self) -> bool:
+        """One text has ended. Pass over what the other may still have."""
+        if self._comparison == "exact":
+            return False
+        text = self.got if self.got.ahead else self.wanted
+        while (ahead := text.fill()) and (size := len(ahead) - len(ahead.lstrip(b"\n "))):
+            text.skip(size)
+        return not ahead
+
+    def _skip_close(self, tolerance: float) -> bool:
+        """Pass over the whole words ahead that agree. Return whether there were any."""
+        texts = self.got, self.wanted
+        words = min(text.ahead.count(b" ") for text in texts)
+        got, wanted = (text.ahead[: _end_of_words(text.ahead, words)] for text in texts)
+        if words < _MANY_WORDS or not _surely_close(got, wanted, tolerance):
+            words = min(words, _count_close(got.split(b" "), wanted.split(b" "), tolerance))
+        for text in texts:
+            text.skip(_end_of_words(text.ahead, words))
+        return words > 0
+
+
+def _whole_characters(content: Content) -> Iterator[bytes]:
+    """Yield chunks that split neither a character nor a CRLF."""
+    start = 0
+    while chunk := content.read(start, CHUNK_BYTES + 1):
+        end = min(len(chunk), CHUNK_BYTES)
+        while CHUNK_BYTES - 3 < end < len(chunk) and (
+            0x80 <= chunk[end] < 0xC0 or chunk[end - 1 : end + 1] == b"\r\n"
+        ):
+            end -= 1
+        yield chunk[:end]
+        start += end
+
+
+def _end_of_words(plain: bytes, words: int) -> int:
+    """Return the length of the first `words` words, with their spaces."""
+    if not words:
+        return 0
+    low, high = 0, len(plain)
+    while low + 1 < high:
+        middle = (low + high) // 2
+        if (spaces := plain.count(b" ", low, middle)) < words:
+            low, words = middle, words - spaces
+        else:
+            high = middle
+    return high
+
+
+def _count_close(got: list[bytes], wanted: list[bytes], tolerance: float) -> int:
+    """Return how many words agree before the first that does not."""
+    differs = list(map(ne, got, wanted))
+    if len(got) >= _MANY_WORDS:  # The words that differ may all be numbers, though others are not.
+        ours, theirs = (b" ".join(compress(words, differs)) for words in (got, wanted))
+        if _surely_close(ours, theirs, tolerance):
+            return len(got)
+    places = compress(count(), differs)
+    return next((at for at in places if not _close(got[at], wanted[at], tolerance)), len(got))
+
+
+def _close(got: bytes, wanted: bytes, tolerance: float) -> bool:
+    if not (DECIMAL.fullmatch(got) and DECIMAL.fullmatch(wanted)):
+        return False
+    value, truth = float(got), float(wanted)
+    return math.isfinite(truth) and abs(value - truth) <= tolerance * _SLACK * max(1.0, abs(truth))
+
+
+def _surely_close(got: bytes, wanted: bytes, tolerance: float) -> bool:
+    """`_close` for many words at once. False decides nothing: JSON spells fewer numbers."""
+    import msgspec
+    import numpy as np
+
+    def numbers(words: bytes) -> "np.ndarray[tuple[int], np.dtype[np.float64]]":
+        listed = b"[%b]" % words.removesuffix(b" ").replace(b" ", b",")
+        values = msgspec.json.decode(listed, type=list[float])  # Four times as fast as `float`.
+        return np.fromiter(values, np.float64, len(values))
+
+    if any(b"," in words or b"\n" in words for words in (got, wanted)):
+        return False
+    try:
+        value, truth = numbers(got), numbers(wanted)
+    except msgspec.MsgspecError:
+        return False
+    with np.errstate(over="ignore"):
+        return bool((abs(value - truth) <= tolerance * _SLACK * np.maximum(1.0, abs(truth))).all())

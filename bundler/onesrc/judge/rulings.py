@@ -1,0 +1,117 @@
+"""Read what a tool has decided from its exit status and its words, and tell that from a crash."""
+
+import re
+from pathlib import Path
+
+from onesrc.judge.errors import JudgeError
+from onesrc.judge.record import Number, as_number
+from onesrc.judge.system import Exit
+from onesrc.judge.tools import feedback_folder
+from onesrc.rules import Invalid
+from onesrc.workspace.files import read_text
+from onesrc.workspace.text import last_lines
+
+TRACEBACK = "Traceback (most recent call last):"
+
+_NUMBER = r"(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"
+_SCORE = re.compile(rf"^[ \t]*Score[ \t]*=[ \t]*{_NUMBER}\s*?$", re.MULTILINE)
+
+_TESTLIB_FAIL, _TESTLIB_POINTS = 3, 7
+_FAIL = re.compile(r"^FAIL\b", re.MULTILINE)
+_POINTS = re.compile(rf"^points (?:{_NUMBER}(?!\S))?", re.MULTILINE)
+_PARTIAL = re.compile(r"^partially correct \((\d+)\)", re.MULTILINE)  # Its status may be any.
+_KATTIS_ACCEPTED, _KATTIS_WRONG = 42, 43
+
+# A shell's statuses for a program that it cannot run or find, or that a signal has killed.
+_SHELL_FAILURES = range(126, 128 + 32)
+# In a Python checker, most exceptions are its way of rejecting an output. These cannot be.
+_BROKEN_SCRIPT = re.compile(
+    r"(Syntax|Indentation|Tab|Import|ModuleNotFound|Name|FileNotFound|Permission|Memory)Error\b"
+)
+# Interpreters and loaders that cannot start a program exit with 1 or 2, as a rejection does.
+_NOT_STARTED = re.compile(
+    r"^(\S+: can't open file '"
+    r"|\S*sh: 0: (cannot open|Can't open) "
+    r"|.*: (line )?\d+: [Ss]yntax error"
+    r"|Error: (Could not find or load main class|Unable to access jarfile|Cannot find module)"
+    r"|.*: version `\w+_[\d.]+' not found"
+    r"|Can't open perl script)",
+    re.MULTILINE,
+)
+
+
+def check_ran(role: str, end: Exit, said: str) -> None:
+    """Raise `JudgeError` if a tool did not start, or died. Such an end is no word on a player."""
+    if not end.code:
+        return
+    last = last_lines(said, 1)
+    died = end.code < 0 or end.code in _SHELL_FAILURES
+    if died or _BROKEN_SCRIPT.match(last) or _NOT_STARTED.search(said):
+        raise _failure(role, end, said)
+
+
+def ruling(
+    role: str, end: Exit, said: str, folder: Path, *, scored: bool, minimising: bool
+) -> Number | Invalid | None:
+    """Read how a checker or an interactor ended. None accepts the output without a score."""
+    if feedback_folder(folder).is_dir():
+        return _kattis_ruling(role, end, said, feedback_folder(folder))
+    points = _POINTS.search(said) if end.code == _TESTLIB_POINTS else None
+    if (end.code or 0) >= 0 and (found := points or _PARTIAL.search(said)):
+        if not scored:
+            return Invalid(f'{_says(role, said)}\npoints count only where kind = "scored"')
+        if found[1] is None or isinstance(score := as_number(found[1]), str):
+            raise JudgeError(f"the {role} gave no number of points\n{last_lines(said)}")
+        return score
+    check_ran(role, end, said)
+    if end.code == _TESTLIB_FAIL and _FAIL.search(said):
+        raise _failure(role, end, said)
+    if end.code in (0, _KATTIS_ACCEPTED):
+        return reported_score(said, minimising)
+    return Invalid(_says(role, said))
+
+
+def _kattis_ruling(role: str, end: Exit, said: str, feedback: Path) -> Number | Invalid | None:
+    """Any status but the two, even 0, is the validator's own failure."""
+    message, score_file = feedback / "judgemessage.txt", feedback / "score.txt"
+    if message.is_file():
+        said += "\n" + message.read_text("utf-8", "replace")
+    if end.code == _KATTIS_WRONG:
+        return Invalid(_says(role, said))
+    if end.code != _KATTIS_ACCEPTED:
+        raise _failure(role, end, f"{said}\nwith {{feedback}}, it must exit with 42 or 43")
+    if not score_file.is_file():
+        return None
+    if isinstance(score := as_number(read_text(score_file).strip()), str):
+        raise JudgeError(f"the {role} wrote {score[:60]!r} to score.txt, which is not a number")
+    return score
+
+
+def _says(role: str, said: str) -> str:
+    reason = last_lines(said, 1 if TRACEBACK in said else 3)
+    return f"the {role} says: {reason}" if reason else f"the {role} rejected it"
+
+
+def _failure(role: str, end: Exit, said: str) -> JudgeError:
+    return JudgeError(f"the {role} failed: it {end}\n{last_lines(said)}".rstrip())
+
+
+def reported_score(said: str, minimising: bool) -> Number | Invalid | None:
+    """Read the last `Score = N` line.
+
+    AtCoder's tools report an invalid output as a message and a score of 0. So 0 is a score only
+    when nothing else is said, and never when it would be the best of all.
+    """
+    found = _SCORE.findall(said)
+    score = as_number(found[-1]) if found else None
+    if not isinstance(score, Number):
+        return None
+    reason = remarks(said)
+    if score == 0 and (reason or minimising):
+        return Invalid(reason or "Score = 0, which stands for an invalid output")
+    return score
+
+
+def remarks(said: str) -> str:
+    """Return the end of what a tool said, apart from its `Score = N` lines."""
+    return last_lines(_SCORE.sub("", said), 3)
