@@ -1,0 +1,1 @@
+"""Verify a library: judge the files that name a Library Checker problem on that problem's tests."""
