@@ -1,4 +1,4 @@
-"""Packages that extend `__path__`, and modules that `local_only` keeps out."""
+"""What an import finds: with an edited `__path__`, through a star, and under `local_only`."""
 
 import pytest
 from bundling import bundle_of, run_alone, run_script, write_project
@@ -75,6 +75,21 @@ def test_a_package_path_that_is_chosen_at_run_time_is_refused(tmp_path):
     files = {**PACKAGE, "lib/__init__.py": HEAD + edit, "main.py": "import lib.gcd"}
     with pytest.raises(BuildError, match="`__path__` is followed only where"):
         bundle_of(write_project(tmp_path, files))
+
+
+@pytest.mark.parametrize(
+    "binding",
+    [
+        "from builtins import globals as own\nown()['LIMIT'] = 2",
+        "vars().update(LIMIT=2)",
+        "def bind():\n    import sys as s\n    setattr(s.modules[__name__], 'LIMIT', 2)\nbind()",
+        "import enum\n@enum.global_enum\nclass Size(enum.IntEnum): LIMIT = 2",
+    ],
+)
+def test_a_star_import_brings_the_names_that_a_module_binds_as_it_runs(tmp_path, binding):
+    files = {"main.py": "LIMIT = 1\nfrom lib import *\nprint(LIMIT + 0)", "lib.py": binding}
+    bundle = bundle_of(write_project(tmp_path, files))
+    assert run_alone(bundle, tmp_path / "judge").stdout == "2\n"
 
 
 def with_local_only(folder, names, main, **options):

@@ -8,11 +8,14 @@ its real star import.
 
 import ast
 
-from onesrc.bundle.base import pythons, syntax
+from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.flow import surely_bound, top_level_imports
 from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
+
+_BINDING_ANY_NAME = stdlib.names("builtins.exec builtins.globals enum.global_enum sys.modules")
+_BINDING_AT_THE_TOP = "builtins.locals", "builtins.vars"
 
 
 def is_star(statement: ast.AST) -> bool:
@@ -42,7 +45,7 @@ def _exports(program: Program, module: Module) -> list[str] | None:
         return None
     if listed := module.bound("__all__"):
         return _value_of_all(program, module, listed)
-    if module.has_unknown_star or any(name in module.globals for name in ("exec", "globals")):
+    if module.has_unknown_star or _may_gain_names(program, module):
         return None
     names = [name for name, symbol in module.globals.items() if symbol.bindings]
     names += [
@@ -51,6 +54,27 @@ def _exports(program: Program, module: Module) -> list[str] | None:
         if each.parent is module
     ]
     return [name for name in dict.fromkeys(names) if not name.startswith("_")]
+
+
+def _may_gain_names(program: Program, module: Module) -> bool:
+    """Whether the module uses something that can bind globals which its text does not name."""
+    scopes = module.scopes
+
+    def is_standard(binding: ast.AST) -> bool:  # Following any other import could load a module.
+        if not isinstance(binding, ast.alias):
+            return False
+        source = getattr(scopes.parent[binding], "module", None) or binding.name
+        return source in ("builtins", "enum", "sys")
+
+    for scope in scopes.all:
+        for symbol in scope.symbols.values():
+            for read in symbol.reads if all(map(is_standard, symbol.bindings)) else ():
+                path = program.reference(module, read).path
+                if not _BINDING_ANY_NAME.isdisjoint(stdlib.prefixes(path)) or (
+                    path in _BINDING_AT_THE_TOP and scopes.scope_at[read] is scopes.module
+                ):
+                    return True
+    return False
 
 
 def _loaded_by(program: Program, package: Module) -> list[Module]:
