@@ -84,7 +84,10 @@ class Piece:
 
 class Generator:
     def __init__(self, seed, **only):
-        """`only` limits a kind of piece to one title, as in `holders="alias"`."""
+        """`only` limits a kind of piece to one title, as in `holders="alias"`.
+
+        Such a scene stays in one library, where the most may be dropped, and is always printed.
+        """
         self.only = only
         self.random = random.Random(seed)
         self.libraries = [Module(name) for name in self.random.sample(MODULES, self.between(1, 3))]
@@ -192,6 +195,10 @@ class Generator:
         module.lines.append(self.fill(text, piece, module, **holes))
         return piece
 
+    def pick_home(self):
+        """Mostly a library, since less may be dropped from the entry."""
+        return self.pick([*self.libraries * 2, *([] if self.only else [self.main])])
+
     def at_or_after(self, module):
         return self.pick(self.modules[self.modules.index(module) :])
 
@@ -206,9 +213,9 @@ class Generator:
         module from there on.
         """
         setup, value, change, look = self.draw("states")
-        holder = state = self.put(setup, self.pick([*self.libraries, *self.libraries, self.main]))
+        holder = state = self.put(setup, self.pick_home())
         for _ in range(self.pick([1, 1, 2])):
-            home = self.pick([holder.home, self.at_or_after(holder.home)])
+            home = holder.home if self.only else self.at_or_after(holder.home)
             store, place = self.draw("holders")
             holder = self.put(store, home, VALUE=self.fill(value, holder, home))
             value = place
@@ -222,14 +229,14 @@ class Generator:
     def state_scene(self):
         home, write = self.keep_state()
         for _ in range(self.between(1, 2)):
-            module = self.pick([home, self.at_or_after(home)])
+            module = home if self.only else self.pick([home, self.at_or_after(home)])
             self.put(self.draw("disguises")[0], module, DO=write(module, changing=True))
-        if self.random.random() < 0.8:  # Otherwise, all of it may be dead.
+        if self.only or self.random.random() < 0.8:  # Otherwise, all of it may be dead.
             self.show(write(self.main, changing=False), self.main)
 
     def feature_scene(self):
         definitions, use = self.draw("features")
-        piece = self.put(definitions, self.pick(self.modules))
+        piece = self.put(definitions, self.pick_home())
         module = self.at_or_after(piece.home)
         self.show(self.fill(use, piece, module), module)
 

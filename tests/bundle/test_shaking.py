@@ -149,6 +149,13 @@ def test_a_failure_that_may_be_caught_stays(text, tmp_path):
     assert bundled(project, tmp_path)[1] == "caught\n"
 
 
+def test_a_global_is_the_builtin_until_it_is_bound(tmp_path):
+    project = (
+        "# main.py\nimport lib\n# lib.py\nunused = [print(n) for n in (1,)]\ndef print(n): pass"
+    )
+    assert bundled(project, tmp_path)[1] == "1\n"
+
+
 def test_the_entry_keeps_every_call_and_loses_plain_definitions(tmp_path):
     project = """
         # main.py

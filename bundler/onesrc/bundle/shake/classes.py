@@ -2,7 +2,7 @@
 
 import ast
 
-from onesrc.bundle.base import stdlib
+from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.modules import External, Module, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
@@ -15,9 +15,21 @@ _MEMBER_HOOKS = "__init__", "__new__", "_generate_next_value_"  # An enum runs t
 Ancestor = External | tuple[Module, ast.ClassDef]
 
 
+def adds_method_later(program: Program, names: tuple[str, ...]) -> bool:
+    """Whether some class may get one of these methods from outside its body, as by `setattr`."""
+    return any(
+        syntax.text_of(node) in names
+        or (isinstance(node, ast.Attribute) and node.attr in names and not syntax.is_load(node))
+        for module in program.modules.values()
+        if module.source and any(name in module.source.text for name in names)
+        for node in module.scopes.parent
+    )
+
+
 class ClassHierarchy:
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._hooks_added_later = adds_method_later(program, _SUBCLASS_HOOKS)
         self._ancestors: dict[ast.ClassDef, set[Ancestor] | None] = {}
 
     def is_made_by(self, module: Module, node: ast.AST) -> bool:
@@ -98,6 +110,7 @@ class ClassHierarchy:
         module, node = ancestor
         return (
             self._has_plain_keywords(module, node)
+            and not self._hooks_added_later
             and not _defines(module, node, _SUBCLASS_HOOKS)
             and all(
                 is_pure_decorator(self._program, module, decorator)

@@ -46,7 +46,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     for function in (abs, chr, float, int, len, max, min, ord, pow, math.log, math.sqrt)
 }
 _VALUES = {"math.e": math.e, "math.inf": math.inf, "math.pi": math.pi, "sys.maxsize": 2**63 - 1}
-_SET_BY_IMPORT = "__doc__", "__file__", "__name__", "__package__"
+STRINGS_SET_BY_IMPORT = "__doc__", "__file__", "__name__", "__package__"
 
 
 class _UnknownError(Exception):
@@ -88,7 +88,7 @@ class Constants:
         assert isinstance(node, ast.Name)
         (_, first), *others = self._program.reference(module, node).variables
         if not first.bindings:
-            return first.name in _SET_BY_IMPORT or self._program.referent(first) is not first
+            return first.name in STRINGS_SET_BY_IMPORT or self._program.referent(first) is not first
         return self._is_bound_before(module, first, node) and all(
             self._is_bound_at_end(symbol) for _, symbol in others
         )

@@ -6,9 +6,10 @@ from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.known import trusted_path
+from onesrc.bundle.shake.known import WRAPPERS, trusted_path
 
 _PROPERTY_PARTS = "deleter", "getter", "setter"
+_TAKE_OPTIONS = "dataclasses.dataclass", "functools.lru_cache"
 _EMPTY_CONTAINERS = "builtins.dict", "builtins.list", "builtins.set"
 
 
@@ -17,9 +18,18 @@ def is_pure_decorator(program: Program, module: Module, node: ast.expr) -> bool:
         symbol = module.scopes.symbol_at.get(node.value)
         return symbol is not None and symbol.scope.kind == "class"
     function = node.func if isinstance(node, ast.Call) else node
-    if trusted_path(program, module, function) in stdlib.PURE_DECORATORS:
-        return True
-    return _only_wraps(program, module, function, calls=1 + (function is not node))
+    return _is_standard(program, module, node) or _only_wraps(
+        program, module, function, calls=1 + (function is not node)
+    )
+
+
+def _is_standard(program: Program, module: Module, decorator: ast.expr) -> bool:
+    if not isinstance(decorator, ast.Call):
+        return trusted_path(program, module, decorator) in stdlib.PURE_DECORATORS
+    # `@partial(f)` and `@lru_cache(f)` call `f`.
+    path = trusted_path(program, module, decorator.func)
+    given_only_options = all(isinstance(each, ast.Constant) for each in decorator.args)
+    return path == "functools.wraps" or (path in _TAKE_OPTIONS and given_only_options)
 
 
 def _only_wraps(program: Program, module: Module, node: ast.expr, calls: int) -> bool:
@@ -35,10 +45,6 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
         return False
     inner = {each.name: each for each in function.body if isinstance(each, syntax.Function)}
 
-    def is_standard(decorator: ast.expr) -> bool:
-        callee = decorator.func if isinstance(decorator, ast.Call) else decorator
-        return trusted_path(program, module, callee) in stdlib.PURE_DECORATORS
-
     def is_copied(node: ast.expr) -> bool:
         match node:
             case ast.List(items) | ast.Tuple(items) | ast.Dict([], items):
@@ -47,9 +53,11 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
                 trusted_path(program, module, callee) in _EMPTY_CONTAINERS
             ):
                 return True
-            case ast.Call(_, arguments, keywords):
+            case ast.Call(callee, arguments, keywords):
                 values = *arguments, *(keyword.value for keyword in keywords)
-                return is_standard(node) and all(map(is_copied, values))
+                wraps = trusted_path(program, module, callee) in WRAPPERS
+                standard = wraps or _is_standard(program, module, node)
+                return standard and all(map(is_copied, values))
         return isinstance(node, ast.Constant | ast.Name) or bool(
             trusted_path(program, module, node)
         )
@@ -58,7 +66,9 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
         match statement:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 evaluated = *statement.decorator_list, *syntax.defaults(statement.args)
-                standard = all(map(is_standard, statement.decorator_list))
+                standard = all(
+                    _is_standard(program, module, each) for each in statement.decorator_list
+                )
                 return standard and all(map(is_copied, evaluated))
             case ast.Assign([ast.Name()], value):
                 return is_copied(value)

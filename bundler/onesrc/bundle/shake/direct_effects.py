@@ -34,6 +34,8 @@ def has_direct_effect(program: Program, module: Module, node: ast.AST) -> bool:
         assigns_global = symbol.is_global and not syntax.is_load(node)
         if assigns_global and module.scopes.scope_at[node].outside_comprehensions.kind != "module":
             return True
+        if isinstance(node, ast.alias) and symbol.scope.kind == "function":
+            return len(symbol.bindings) > 1  # Uses of such a variable are not followed.
     if type(node).__name__ in _MODELLED:
         return False
     match node:

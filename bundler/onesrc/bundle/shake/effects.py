@@ -21,7 +21,7 @@ from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake import known
-from onesrc.bundle.shake.classes import ClassHierarchy
+from onesrc.bundle.shake.classes import ClassHierarchy, adds_method_later
 from onesrc.bundle.shake.computations import Computations, EffectSummary
 from onesrc.bundle.shake.constants import Constants
 from onesrc.bundle.shake.decorators import is_pure_decorator
@@ -46,7 +46,7 @@ def copies_have_effects(program: Program) -> bool:
         )
         return hooked or any(source in _WEAK_REFERENCES for source in imports)
 
-    return any(map(notices, program.modules.values()))
+    return any(map(notices, program.modules.values())) or adds_method_later(program, _STORAGE_HOOKS)
 
 
 @dataclass(eq=False)
@@ -127,7 +127,7 @@ class _PartVisitor:
                 owner, defined
             ):
                 self.summary.given_attributes.append(symbol)
-                self.copy(owner)
+                self.summary.has_effect |= not self.constants.is_bound(self.module, owner)
                 self.copy(value)
             case ast.Assign(targets, value) if all(
                 _only_binds(target, value) for target in targets

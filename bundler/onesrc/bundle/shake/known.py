@@ -72,7 +72,7 @@ PLATFORM_FACTS = names("byteorder hexversion implementation.name platform versio
 _ARGUMENT_ONLY = frozenset[str]().union(
     PLAIN_BASES,
     PLATFORM_FACTS,
-    WRAPPERS,
+    WRAPPERS - {"operator.attrgetter"},  # Its result may read any attribute.
     names(
         "Ellipsis NotImplemented abs all any ascii bin callable chr divmod enumerate filter format "
         "hash hex isinstance issubclass iter len map max min next oct ord pow repr reversed round "

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from onesrc.bundle.load.modules import External, Reference, Referent
 from onesrc.bundle.load.program import BUILTINS, Program
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.constants import STRINGS_SET_BY_IMPORT
 from onesrc.bundle.shake.known import is_patched, touches_only_arguments
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
@@ -44,8 +45,10 @@ class ObservableGlobals:
         """
         if isinstance(referent, External):
             return not touches_only_arguments(self._program, referent.path)
-        if not isinstance(referent, Symbol) or not referent.is_defined_global:
+        if not isinstance(referent, Symbol) or not referent.is_global:
             return True
+        if not referent.bindings:
+            return referent.name not in STRINGS_SET_BY_IMPORT
         # Until it is bound, a global gives the builtin of its name.
         builtin = f"builtins.{referent.name}"
         exists = referent.name in BUILTINS or is_patched(self._program, builtin)
