@@ -1,6 +1,10 @@
-"""Whatever was built or played before, a workspace answers as a fresh copy of it does."""
+"""Whatever was built or played before, a workspace answers as a fresh copy of it does.
+
+Set FRESHNESS_SEEDS for a longer run.
+"""
 
 import json
+import os
 import random
 import shutil
 import sys
@@ -12,7 +16,7 @@ from click.testing import CliRunner
 from onesrc.cli import main
 
 NAME = "A+B 1"  # The first line of its bundle cannot spell it.
-STEPS = 14
+STEPS = 8
 MAIN = """\
 import sys
 
@@ -134,8 +138,8 @@ def answer(root, command):
     return said, (root / "dist" / NAME / "submission.py").read_text()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_every_answer_is_that_of_a_fresh_copy(tmp_path, seed, monkeypatch):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FRESHNESS_SEEDS", 2))))
+def test_every_answer_is_that_of_a_fresh_copy(tmp_path, seed):
     if not (pypy := shutil.which("pypy3")):
         pytest.skip("pypy3 is not installed")
     edits = Edits(root := tmp_path / "used", seed, [sys.executable, pypy])

@@ -134,5 +134,11 @@ def test_cases_are_found_where_other_tools_keep_them(toy, root):
     judge = toy()
     cases = [case.read() for case in find_cases(judge.contest)]
     assert [case.name for case in cases] == ["2", "10", "test-sample-1", "tests-sample-1", "0003"]
-    assert [case.expected and case.expected.text() for case in cases] == [None, None, "answer", None, None]
+    assert [case.expected and case.expected.text() for case in cases] == [
+        None,
+        None,
+        "answer",
+        None,
+        None,
+    ]
     assert judge.generate(3) == "tools/in/0003.txt\n"

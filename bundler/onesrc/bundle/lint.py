@@ -22,8 +22,6 @@ def lint_sources(shaken: Shaken, mode: LintMode) -> list[Diagnostic]:
     """A finding in library code that the bundle leaves out is no finding."""
     if mode == "skip":
         return []
-    if not isinstance(shaken, Shaken):
-        return []
     program, options = shaken.program, shaken.program.options
     folder = options.workspace.root if options.workspace else options.entry.parent
     findings = ruff.findings({source.path: source.text for source in program.user_sources}, folder)

@@ -40,6 +40,7 @@ def save_receipt(workspace: Workspace, path: Path, bundle: "Bundle", usual: Opti
         usual = given
     overrides = [f"--level {given.level}"] * (given.level != usual.level)
     overrides += ["--debug"] * given.debug + [f"--python {given.python}"] * bool(given.python)
+    overrides += ["--optimize"] * (given.optimize != usual.optimize)
     overrides += [f"--root {root}" for root in given.roots if root not in usual.roots]
     settings, contest_file = Disk(), workspace.cases_folder / usual.name / CONTEST_FILE
     if overrides and contest_file.is_file():

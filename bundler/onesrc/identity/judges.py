@@ -9,7 +9,7 @@ from onesrc.identity.installed import add_interpreter
 from onesrc.identity.python import ImportWalk, parsed, tree_hash
 from onesrc.judge import Judge
 from onesrc.judge.backends.referee import PythonReferee
-from onesrc.judge.referees import PICTURE_MODULE
+from onesrc.judge.referees import PICTURE_MODULE, split_spec
 from onesrc.workspace.probe import host_interpreter
 
 # Raise this when onesrc could give another verdict for the same player, tools and input.
@@ -35,7 +35,7 @@ def _add_referee(reader: Reader, referee: PythonReferee) -> None:
     if referee.source is None:
         imports.add_script(Path(inspect.getfile(type(referee.rules))))
     else:
-        imports.add_script(Path(referee.spec.rpartition(".py")[0] + ".py"), referee.source)
+        imports.add_script(Path(split_spec(referee.spec)[0]), referee.source)
     # The code as it was loaded, which a worker that has run for long may have done before an edit.
     reader.add([tree_hash(tree) if (tree := parsed(code)) else code for code in referee.code])
     add_interpreter(reader, host_interpreter(), imports.finish())
@@ -43,13 +43,7 @@ def _add_referee(reader: Reader, referee: PythonReferee) -> None:
 
 def of_input(judge: Judge, seed: int) -> Identity | None:
     """None where a tool makes the input, since the judge's identity then covers it."""
-    path = next(
-        filter(
-            Path.is_file,
-            (f / f"{seed:04}.txt" for f in getattr(judge.backends.inputs, "folders", ())),
-        ),
-        None,
-    )
+    path = judge.input_file(seed)
     if path is None:
         return None
     reader = Reader()
