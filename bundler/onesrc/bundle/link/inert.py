@@ -6,15 +6,11 @@ Such a part does the same whenever it runs, provided that the globals it copies 
 import ast
 
 from onesrc.bundle.base import pythons, stdlib, syntax
-from onesrc.bundle.load.flow import surely_bound
 from onesrc.bundle.load.modules import External, Module
-from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.decorators import is_pure_decorator
 from onesrc.bundle.shake.parts import Part
 from onesrc.bundle.shake.shaken import Shaken
 
-_LARGEST_EXPONENT = 256
-_NEVER_FAIL = ast.Add | ast.Sub | ast.Mult | ast.BitAnd | ast.BitOr | ast.BitXor  # On integers.
 _EMPTY_CONTAINERS = stdlib.names("dict frozenset list object set tuple", "builtins")
 
 
@@ -63,59 +59,26 @@ class _Prover:
             case ast.Tuple(items) | ast.List(items):
                 return all(map(self.expression, items))
             case ast.Set(items):
-                return all(map(_is_literal, items))
+                return all(map(self.is_constant, items))
             case ast.Dict(keys, values):
-                return all(map(_is_literal, keys)) and all(map(self.expression, values))
+                return all(map(self.is_constant, keys)) and all(map(self.expression, values))
             case ast.Lambda(arguments):
                 return all(map(self.expression, syntax.defaults(arguments)))
             case ast.Subscript(generic, index):
                 path = self.program.path_of(self.module, generic)
                 return stdlib.is_generic(path) and self.expression(index)
-            case ast.Call(function, arguments, []):
-                path = self.program.path_of(self.module, function)
-                if path == "builtins.float":
-                    return list(map(syntax.text_of, arguments)) in (["inf"], ["-inf"])
-                return path in _EMPTY_CONTAINERS and not arguments
-        return _is_literal(node) or self.is_integer(node)
+            case ast.Call(function, [], []):
+                return self.program.path_of(self.module, function) in _EMPTY_CONTAINERS
+        return self.is_constant(node)
+
+    def is_constant(self, node: ast.expr | None) -> bool:
+        return node is not None and self.shaken.constants.is_constant(self.module, node)
 
     def has_value(self, node: ast.expr) -> bool:
         value = self.program.resolve(self.module, node)
-        if isinstance(value, External):
-            return pythons.exists_everywhere(value.path)
-        if isinstance(value, Symbol) and value.is_global:
-            return surely_bound(self.program.owner(value), value)
-        return value is not None and node not in self.module.scopes.fallback
-
-    def is_integer(self, node: ast.expr) -> bool:
-        """Whether this is arithmetic on integer constants that cannot fail, as `10**9 + 7` is."""
-        match node:
-            case ast.Constant(int()):
-                return True
-            case ast.UnaryOp(_, operand):
-                return self.is_integer(operand)
-            case ast.BinOp(left, ast.Pow() | ast.LShift(), ast.Constant(int(exponent))):
-                return exponent <= _LARGEST_EXPONENT and self.is_integer(left)
-            case ast.BinOp(left, ast.FloorDiv() | ast.Mod(), ast.Constant(int(divisor))):
-                return divisor != 0 and self.is_integer(left)
-            case ast.BinOp(left, operator, right) if isinstance(operator, _NEVER_FAIL):
-                return self.is_integer(left) and self.is_integer(right)
-        symbol = self.program.resolve(self.module, node)
-        if not isinstance(symbol, Symbol) or len(symbol.bindings) != 1:
+        if isinstance(value, External) and not pythons.exists_everywhere(value.path):
             return False
-        match self.program.owner(symbol).scopes.parent[symbol.bindings[0]]:
-            case ast.Assign(_, ast.Constant(int())):
-                return symbol.is_global and self.has_value(node)
-        return False
-
-
-def _is_literal(node: ast.expr | None) -> bool:
-    """Whether this is a constant that can be hashed."""
-    match node:
-        case ast.Tuple(items):
-            return all(map(_is_literal, items))
-        case ast.Constant() | ast.UnaryOp(ast.USub(), ast.Constant(int() | float())):
-            return True
-    return False
+        return value is not None and self.shaken.constants.is_bound(self.module, node)
 
 
 def _fits(target: ast.expr, value: ast.expr) -> bool:

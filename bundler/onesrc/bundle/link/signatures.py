@@ -5,6 +5,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.load.flow import always_has_value
 from onesrc.bundle.load.scopes import Scopes, Symbol, bound_name
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shaken import Shaken
@@ -15,7 +16,7 @@ _AnyFunction = syntax.Function | ast.Lambda
 def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
     """`scopes` describes the linked tree, whose nodes `shaken` knows from their own modules."""
     reads = shaken.reflection.reads
-    if reads & (Reads.VARIABLES | Reads.UNBOUND_NAMES):
+    if Reads.VARIABLES in reads:
         return []
     looked_up_by_name = {
         node for symbol in shaken.reflection.looked_up_by_name for node in symbol.bindings
@@ -30,6 +31,7 @@ def renamable_locals(scopes: Scopes, shaken: Shaken) -> list[Symbol]:
         if scope.kind in ("function", "comprehension") and scope.node not in read_by_name
         for symbol in scope.symbols.values()
         if symbol.name != "super"  # The compiler looks for this word.
+        and (Reads.UNBOUND_NAMES not in reads or always_has_value(scopes, symbol))
         and all(
             node not in looked_up_by_name and _allows_renaming(node, symbol, callers)
             for node in symbol.bindings

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.load.modules import Module
-from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.load.scopes import Scopes, Symbol
 
 _NEVER_SWALLOW = "builtins.open", "contextlib.redirect_stderr", "contextlib.redirect_stdout"
 
@@ -35,6 +35,25 @@ def surely_bound(module: Module, symbol: Symbol) -> bool:
         return any(map(binds, block))
 
     return not symbol.is_deleted and covers([scopes.top_statement(node) for node in binders])
+
+
+def always_has_value(scopes: Scopes, local: Symbol) -> bool:
+    """Whether a local variable's first binding surely runs before each read of it."""
+    target = local.bindings[0]
+    while isinstance(scopes.parent[target], ast.Tuple | ast.List | ast.Starred):
+        target = scopes.parent[target]
+    match binder := scopes.parent[target]:
+        case ast.arguments() | ast.comprehension():
+            return not local.is_deleted
+        case ast.For(_, _, body):
+            later = set(body)
+        case ast.Assign():
+            blocks = (block for block in syntax.blocks(scopes.parent[binder]) if binder in block)
+            later = {each for block in blocks for each in block[block.index(binder) + 1 :]}
+        case _:
+            return False
+    reads_follow = not any(later.isdisjoint(scopes.ancestors(read)) for read in local.reads)
+    return reads_follow and not local.is_deleted
 
 
 def top_level_imports(module: Module) -> Iterator[ast.alias]:

@@ -46,7 +46,7 @@ BY_ATTRIBUTE = _table(
     ("__subclasses__", Reads.SUBCLASSES | Reads.TYPES),
     ("__name__ __qualname__", Reads.NAMES),
     ("__base__ __bases__ __mro__ __orig_bases__ __orig_class__ mro", Reads.TYPES),
-    ("__dataclass_fields__ __objclass__ __self__", Reads.TYPES),
+    ("__dataclass_fields__ __objclass__ __reduce__ __reduce_ex__ __self__", Reads.TYPES),
     ("keywords", Reads.SIGNATURES),  # Those of a `partial`, to which any can be added.
     ("co_name co_qualname __kwdefaults__ __static_attributes__", Reads.SIGNATURES),
     ("__cause__ __context__", OF_ERRORS),

@@ -20,6 +20,7 @@ __all__ = ["Reads", "Reflection", "ReflectionScanner"]
 _EVALUATORS = "builtins.eval", "builtins.exec"
 _SCOPE_LISTERS = "builtins.dir", "builtins.locals", "builtins.vars"
 _MAKE_DICTIONARIES = "builtins.dict", "builtins.globals", "builtins.locals", "builtins.vars"
+_SEE_THEIR_CALLER = *_EVALUATORS, *_SCOPE_LISTERS, "builtins.globals"
 _FIELD_MARKERS = "dataclasses", "typing"
 _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
 _VARIABLE_IN_TEXT = re.compile(r"(?<![.\w])[^\W\d]\w*")
@@ -119,19 +120,29 @@ class ReflectionScanner:
     def _builtin(self, part: Part, use: ExternalUse, call: ast.Call | None) -> NameLookups:
         module, path, node = part.module, use.path, use.node
         scope = module.scopes.scope_at[node]
-        if path == "builtins.globals":
+        if path in _SEE_THEIR_CALLER and not call and not self._is_mapped(module, node):
+            self.found.reads |= reads.EVERYTHING  # It may be called from anywhere.
+        elif path == "builtins.globals":
             yield part, module
         elif path in _EVALUATORS:
             self.found.reads |= reads.OF_EVALUATED_TEXT
             if not (call and call.args[1:] and self._is_dictionary(module, call.args[1])):
                 yield part, module
                 yield from self._look_up_whole_scope(part, scope)
-        elif path in _SCOPE_LISTERS and (not call.args if call else path == "builtins.locals"):
+        elif path in _SCOPE_LISTERS and call and not call.args:
             yield from self._look_up_whole_scope(part, scope)
         elif path == "builtins.type" and (call is None or len(call.args) == 1):
             self._class_value(module, call or node)  # Uncalled, it may be `map(type, items)`.
         elif path == "builtins" or path.split(".")[1] not in BUILTINS:
             self.found.reads |= Reads.BUILTINS  # As in `vars(builtins)` or `builtins.MOD = 7`.
+
+    def _is_mapped(self, module: Module, node: ast.AST) -> bool:
+        call = module.scopes.parent[node]
+        return (
+            isinstance(call, ast.Call)
+            and call.args[:1] == [node]
+            and self._program.path_of(module, call.func) == "builtins.map"
+        )
 
     def _is_dictionary(self, module: Module, node: ast.AST, follow: bool = True) -> bool:
         """Whether this surely is a namespace. With None, `eval` would use that of its caller."""
