@@ -8,7 +8,8 @@ import sys
 import pytest
 from bundling import run_script, write_project
 
-from onesrc.bundle.dist import ensure_bundle
+from onesrc.bundle.build import analyse
+from onesrc.bundle.dist import contest_options, current_bundle
 from onesrc.bundle.tunables import Parameter, find_parameters, write_parameters
 from onesrc.workspace import find_workspace
 
@@ -45,15 +46,15 @@ def test_contests_go_to_dist_and_the_last_is_copied(root, run_onesrc):
 def test_findings_stop_a_contest_and_leave_its_bundle(root, run_onesrc):
     run_onesrc(root, "bundle")
     before = (root / "dist/sum/submission.py").read_text()
-    (root / "src/adding.py").write_text("import os\ndef add(a, b):\n    return a - b\n")
-    assert "adding.py:1:8" in run_onesrc(root, "bundle", status=1).stderr
-    assert json.loads(run_onesrc(root, "lint", "--json", status=1).stdout)[0]["code"] == "F401"
+    (root / "src/adding.py").write_text("def add(a, b):\n    c = 1\n    return a - b\n")
+    assert "adding.py:2:5" in run_onesrc(root, "bundle", status=1).stderr
+    assert json.loads(run_onesrc(root, "lint", "--json", status=1).stdout)[0]["code"] == "F841"
     assert (
         "limit of 60"
         in run_onesrc(root, "bundle", "--no-lint", "--target", "tiny", status=1).stderr
     )
     assert (root / "dist/sum/submission.py").read_text() == before
-    assert "F401" in run_onesrc(root, "bundle", "src/sum_main.py", "-o", "lone.py").stderr
+    assert "F841" in run_onesrc(root, "bundle", "src/sum_main.py", "-o", "lone.py").stderr
     run_onesrc(root, "bundle", "--no-lint")
     assert (root / "dist/sum/submission.py").read_text() != before
 
@@ -116,20 +117,23 @@ def test_an_old_bundle_is_traced_with_its_own_map(tmp_path, run_onesrc):
 
 def test_a_stale_bundle_is_rebuilt_and_a_fresh_one_is_not(root):
     workspace = find_workspace(root)
-    path = ensure_bundle(workspace, workspace.contest("sum"))
+    path = current_bundle(workspace, workspace.contest("sum")).path
     os.utime(path, (0, 0))
-    assert ensure_bundle(workspace, workspace.contest("sum")).stat().st_mtime == 0
+    assert current_bundle(workspace, workspace.contest("sum")).path.stat().st_mtime == 0
     (root / "src/adding.py").write_text("def add(a, b):\n    return a * b\n")
-    assert run_script(ensure_bundle(workspace, workspace.contest("sum")), b"4 5").stdout == "20\n"
+    assert (
+        run_script(current_bundle(workspace, workspace.contest("sum")).path, b"4 5").stdout
+        == "20\n"
+    )
 
 
 def test_a_chosen_level_holds_until_the_contest_changes(root, run_onesrc):
     os.utime(root / "cases/sum/contest.toml", (0, 0))
     run_onesrc(root, "bundle", "--level", "readable")
     workspace = find_workspace(root)
-    assert "def add(a, b):" in ensure_bundle(workspace, workspace.contest()).read_text()
+    assert "def add(a, b):" in current_bundle(workspace, workspace.contest()).path.read_text()
     (root / "cases/sum/contest.toml").write_text('entry = "src/sum_main.py"\nlevel = "compact"\n')
-    assert "def add(a,b):" in ensure_bundle(workspace, workspace.contest()).read_text()
+    assert "def add(a,b):" in current_bundle(workspace, workspace.contest()).path.read_text()
 
 
 @pytest.mark.parametrize(
@@ -149,10 +153,9 @@ def test_parameters_are_written_back_in_place(root, opening, encoding):
     )
     (root / "src/adding.py").write_bytes((source % "2").encode(encoding))
     workspace = find_workspace(root)
-    assert find_parameters(workspace, workspace.contest()) == [
-        Parameter("adding.K", 2.0, 0.1, 9.0, True)
-    ]
-    write_parameters(workspace, workspace.contest(), {"adding.K": 0.25})
+    options = contest_options(workspace, workspace.contest())
+    assert find_parameters(analyse(options)) == [Parameter("adding.K", 2.0, 0.1, 9.0, True)]
+    write_parameters(options, {"adding.K": 0.25})
     assert (root / "src/adding.py").read_bytes() == (source % "0.25").encode(encoding)
 
 

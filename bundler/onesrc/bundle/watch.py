@@ -1,42 +1,112 @@
 """Notice when a source, a case or a setting is saved."""
 
-from collections.abc import Callable, Iterable
+import os
+import time
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 import watchfiles
 
-from onesrc.bundle.request import Request
-from onesrc.workspace import find_workspace
+from onesrc.bundle.dist import bundle_path, map_folder
+from onesrc.bundle.maps.sourcemap import load_map, read_header
+from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.files import read_text
+from onesrc.workspace.project import PERSONAL_FILE, WORKSPACE_FILE
 
-_WATCHED_SUFFIXES = ".py", ".toml", ".in", ".out"
-_POLL_MS = 200
+_WATCHED_SUFFIXES = ".py", ".toml", ".in", ".out", ".ans", ".txt"
+_TICK_MS = 200
+_CLOCK_SLACK_SECONDS = 0.05  # Files are stamped by a coarser clock.
 
 
-def on_every_save(request: Request, rebuild: Callable[[], Iterable[Path]]) -> None:
-    """Call `rebuild` now and after each save, for ever. It returns the sources that it read."""
-    jobs = request.jobs()
-    outputs = {job.path.absolute() for job in jobs}
-    folders = {folder for job in jobs for folder in (job.options.entry.parent, *job.options.roots)}
-    if not request.output:
-        workspace = find_workspace()
-        folders.add(workspace.cases_folder)
-        outputs |= {workspace.dist_folder, workspace.state_folder}
+def saves(
+    folders: Callable[[], Collection[Path]],
+    workspace: Workspace | None,
+    outputs: Collection[Path] = (),
+) -> Iterator[set[Path]]:
+    """Yield no files once the watch has begun, and then those of each save, for ever.
+
+    `folders` may grow, and may name folders that do not exist yet. `outputs` are not watched.
+    """
+    settings = [workspace.root / name for name in (WORKSPACE_FILE, PERSONAL_FILE) if workspace]
+    ours = [*outputs, *((workspace.dist_folder, workspace.state_folder) if workspace else ())]
     usual = watchfiles.DefaultFilter()
 
     def matters(change: watchfiles.Change, name: str) -> bool:
-        ours = any(Path(name).is_relative_to(output) for output in outputs)
-        return name.endswith(_WATCHED_SUFFIXES) and not ours and usual(change, name)
+        if not name.lower().endswith(_WATCHED_SUFFIXES) or not usual(change, name):
+            return False
+        is_hidden = os.path.basename(name).startswith(".")  # An editor's lock or draft.
+        return not is_hidden and not any(map(Path(name).is_relative_to, ours))
 
-    is_first = True
+    watch, stamps = _Watch(matters), _stamps(settings)
+    wanted = _outermost(folders())
+    watch.cover(wanted)
+    yield set()
+    saved: set[Path] = set()
     while True:
-        watched = sorted(folder for folder in folders if folder.is_dir())
-        # The first build waits for the watcher's first tick, so no save can slip in between.
-        for changes in watchfiles.watch(
-            *watched, watch_filter=matters, rust_timeout=_POLL_MS, yield_on_timeout=True
-        ):
-            if changes or is_first:
-                is_first = False
-                used = {source.parent for source in rebuild()}
-                if new := {path for path in used if not any(map(path.is_relative_to, watched))}:
-                    folders |= new  # Reached through an edit of sys.path.
-                    break
+        # The settings lie in the root, and watching all that is under it would be slow.
+        before, stamps = stamps, _stamps(settings)
+        saved |= {file for file, _ in before ^ stamps} or watch.wait()
+        if saved:
+            yield saved
+            wanted = _outermost(folders())
+        saved = watch.cover(wanted)
+
+
+def built_from(workspace: Workspace, contest: Contest) -> list[Path]:
+    """The user's own files that went into a contest's last bundle."""
+    _, digest = read_header(read_text(bundle_path(workspace, contest))) or ("", "")
+    source_map = load_map(map_folder(workspace), digest)
+    files = [Path(file.path) for file in source_map.files] if source_map else []
+    return [file for file in files if "site-packages" not in file.parts]
+
+
+class _Watch:
+    def __init__(self, matters: Callable[[watchfiles.Change, str], bool]) -> None:
+        self._matters = matters
+        self._folders: list[Path] = []
+        self._last_look = time.time()
+        self._ticks: Iterator[set[tuple[watchfiles.Change, str]]] | None = None
+
+    def cover(self, wanted: list[Path]) -> set[Path]:
+        """Watch those of these folders that exist. Return what a change of watch would lose."""
+        folders = [folder for folder in wanted if folder.is_dir()]
+        since, self._last_look = self._last_look - _CLOCK_SLACK_SECONDS, time.time()
+        if folders == self._folders and self._ticks:
+            return set()
+        before, known, self._folders = self._ticks, self._folders, folders
+        self._ticks = watchfiles.watch(
+            *folders,
+            watch_filter=self._matters,
+            rust_timeout=_TICK_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        # A watch begins with its first tick. The old one runs until then, so no save slips by.
+        changes = next(self._ticks)
+        if before is None:
+            return set()
+        unwatched = [
+            file
+            for folder in folders
+            if folder not in known
+            for file in folder.rglob("*")
+            if self._matters(watchfiles.Change.added, str(file))
+        ]
+        missed = {file for file, changed in _stamps(unwatched) if changed >= since}
+        return missed | {Path(name) for _, name in changes | next(before)}
+
+    def wait(self) -> set[Path]:
+        assert self._ticks
+        return {Path(name) for _, name in next(self._ticks)}
+
+
+def _outermost(folders: Collection[Path]) -> list[Path]:
+    kept: list[tuple[str, ...]] = []
+    for parts in sorted(folder.parts for folder in folders):
+        if not kept or parts[: len(kept[-1])] != kept[-1]:
+            kept.append(parts)
+    return [Path(*parts) for parts in kept]
+
+
+def _stamps(files: list[Path]) -> set[tuple[Path, float]]:
+    return {(file, file.stat().st_mtime) for file in files if file.is_file()}

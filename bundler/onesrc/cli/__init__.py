@@ -28,10 +28,12 @@ COMMANDS = {
     },
     "Judge": {
         "test": "Judge the bundle on cases, seeds or a short match.",
+        "run": "Run the solution on typed or piped input.",
         "stress": "Hunt for a small case that the solution fails.",
         "gen": "Print the input for a seed.",
         "score": "Score one output.",
         "match": "Play one game.",
+        "verify": "Judge a library on Library Checker's problems.",
     },
     "Improve": {
         "snapshot": "Freeze the current solution as a named player.",
@@ -44,6 +46,8 @@ COMMANDS = {
     },
 }
 
+_IN_A_HURRY = "test", "run", "bundle"  # The commands that a competitor waits for.
+
 INTERRUPTED, BROKEN_PIPE = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 
 
@@ -54,6 +58,10 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         names = self.list_commands(ctx)
         if cmd_name in names:
+            if cmd_name in _IN_A_HURRY:
+                from onesrc.cli.startup import hurry
+
+                hurry()
             command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
             command.name = cmd_name
             return command

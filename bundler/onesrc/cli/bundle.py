@@ -1,19 +1,25 @@
 """`onesrc bundle`."""
 
-import atexit
-import gc
 import json
 import os
-from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from onesrc.cli.shared import complete_contest, complete_target, note, show_error, warn
+from onesrc.cli.shared import (
+    WATCHING,
+    complete_problem,
+    copy_to_clipboard,
+    no_lint_option,
+    note,
+    optimize_option,
+    show_build_warnings,
+    show_error,
+    target_option,
+)
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace import find_workspace
+from onesrc.workspace.loose import find_problem
 from onesrc.workspace.targets import LEVELS
 from onesrc.workspace.text import shown, terminal_safe
 
@@ -21,11 +27,8 @@ if TYPE_CHECKING:
     from onesrc.bundle.build import Bundle
     from onesrc.bundle.request import Request
 
-MOST_WARNINGS = 20
 
-
-@dataclass(frozen=True)
-class _Showing:
+class _Showing(NamedTuple):
     """The options that change what is shown, and not what is built."""
 
     report: bool
@@ -35,7 +38,7 @@ class _Showing:
 
 @click.command()
 @click.argument(
-    "names", metavar="[CONTEST... | FILE.py]", nargs=-1, shell_complete=complete_contest
+    "names", metavar="[CONTEST... | FILE.py]", nargs=-1, shell_complete=complete_problem
 )
 @click.option(
     "-o",
@@ -55,10 +58,11 @@ class _Showing:
     type=click.Path(path_type=Path),
     help="The Python whose installed libraries are inlined.",
 )
-@click.option("--target", shell_complete=complete_target, help="The judge to build for.")
+@target_option
 @click.option("--level", type=click.Choice(LEVELS), help="How small to make it.")
 @click.option("--debug", is_flag=True, help="Keep `if DEBUG:` blocks.")
-@click.option("--no-lint", is_flag=True, help="Do not run ruff.")
+@optimize_option
+@no_lint_option
 @click.option(
     "--report", is_flag=True, help="Show the size of each module, and why each definition is kept."
 )
@@ -72,56 +76,62 @@ def command(
     """Lint, link, shake, minify and verify a solution into one file.
 
     A contest goes to dist/CONTEST/submission.py, and the last one also to dist/submission.py.
+    With no workspace, --copy takes main.py or FILE.py straight to the clipboard.
 
     \b
     Example:
       onesrc bundle snake
+      onesrc bundle --copy
       onesrc bundle main.py -o submission.py --target atcoder
     """
     from onesrc.bundle.request import Request
 
-    # Python's last collection would walk every module and tree, to free memory that exit frees.
-    atexit.register(gc.freeze)
     request, showing = Request(**fields), _Showing(report, copy, as_json)
-    _check_usage(request.names, request.output)
+    _check_usage(request.names, request.output, copy)
     if check:
         _check(request)
     elif watch:
-        from onesrc.bundle.watch import on_every_save
-
-        on_every_save(request, partial(_rebuild_and_retest, request, showing))
+        _watch(request, showing)
     else:
         _build(request, showing)
 
 
-def _check_usage(names: tuple[str, ...], output: Path | None) -> None:
-    is_script = any(name.endswith(".py") for name in names) or bool(
-        output and os.path.isfile("".join(names))
-    )
-    if is_script and len(names) > 1:
-        raise InputError("give one script at a time; the modules that it imports are found")
-    if is_script and not output:
-        raise InputError(f"say where the bundle goes: onesrc bundle {names[0]} -o OUT.py")
-    if output and not is_script:
+def _check_usage(names: tuple[str, ...], output: Path | None, copy: bool) -> None:
+    if output is None:
+        for name in names:
+            if name.endswith(".py") and not copy and find_problem(name).workspace.cached_dist:
+                raise InputError(
+                    f"say where the bundle goes: onesrc bundle {name} -o OUT.py, or --copy"
+                )
+    elif not any(name.endswith(".py") for name in names) and not os.path.isfile("".join(names)):
         raise InputError("-o goes with a script, FILE.py; a contest's bundle goes to dist/")
+    elif len(names) > 1:
+        raise InputError("give one script at a time; the modules that it imports are found")
 
 
-def _rebuild_and_retest(request: "Request", showing: _Showing) -> list[Path]:
-    """Return the user's sources. A failure is shown, and watching goes on."""
-    sources: list[Path] = []
-    try:
-        bundles = _build(request, showing)
-        if not request.output:
-            from onesrc.cli.test import judge_contest
+def _watch(request: "Request", showing: _Showing) -> None:
+    """Rebuild, and retest a contest, after each save. A failure is shown, and watching goes on."""
+    from onesrc.bundle.watch import saves
+    from onesrc.cli.test import Choices, judge_problems
 
-            workspace = find_workspace()
-            for bundle in bundles:
-                judge_contest(workspace, workspace.contest(bundle.options.name))
-        sources = [path for bundle in bundles for path in bundle.user_files]
-    except OnesrcError as error:
-        show_error(str(error))
-    note("watching for changes; Ctrl-C stops")
-    return sources
+    jobs = request.jobs()
+    workspace = jobs[0].options.workspace
+    folders = {folder for job in jobs for folder in (job.options.entry.parent, *job.options.roots)}
+    if workspace and not request.output:
+        folders.add(workspace.cases_folder)
+    for _ in saves(lambda: folders, workspace, [job.path.absolute() for job in jobs]):
+        try:
+            bundles = _build(request, showing)
+            # An edit of sys.path may reach further folders.
+            folders.update(path.parent for bundle in bundles for path in bundle.user_files)
+            if not request.output:
+                choices = Choices(
+                    target=request.target, optimize=request.optimize, no_lint=request.no_lint
+                )
+                judge_problems(request.names or [None], choices)
+        except OnesrcError as error:
+            show_error(str(error))
+        note(WATCHING)
 
 
 def _build(request: "Request", showing: _Showing) -> list["Bundle"]:
@@ -132,14 +142,14 @@ def _build(request: "Request", showing: _Showing) -> list["Bundle"]:
     bundles, summaries = [], []
     for job in request.jobs():
         bundle, path = request.build(job), job.path
-        _show_warnings(bundle)
+        show_build_warnings(bundle.warnings)
         if showing.report and not showing.as_json:  # Before the size check: it says what to cut.
             click.echo(terminal_safe("\n".join(report_lines(bundle))), err=str(path) == "-")
         if str(path) == "-":
             check_size(job.options, bundle.text)
             click.echo(bundle.text.encode(), nl=False)
         else:
-            write_bundle(bundle, path)
+            write_bundle(bundle, path, usual=job.usual)
         for credit in bundle.credits:
             note(f"inlined {credit}")
         if showing.as_json:
@@ -150,16 +160,9 @@ def _build(request: "Request", showing: _Showing) -> list["Bundle"]:
     request.offer_for_upload(bundles[-1])
     if showing.as_json:
         click.echo(json.dumps(summaries, indent=2))
-    if showing.copy:
-        _copy(bundles[-1].text)
+    if showing.copy and copy_to_clipboard(bundles[-1].text):
+        note("copied to the clipboard")
     return bundles
-
-
-def _show_warnings(bundle: "Bundle") -> None:
-    for warning in bundle.warnings[-MOST_WARNINGS:]:  # Ours come after ruff's.
-        warn(str(warning))
-    if len(bundle.warnings) > MOST_WARNINGS:
-        warn(f"and {len(bundle.warnings) - MOST_WARNINGS} more")
 
 
 def _size_line(bundle: "Bundle") -> str:
@@ -170,18 +173,10 @@ def _size_line(bundle: "Bundle") -> str:
         if limit
         else f"{size:,} {target.unit_label}, no limit"
     )
-    return f"{amount}; {target.name}, {options.level}{', debug' * options.debug}"
-
-
-def _copy(text: str) -> None:
-    import pyperclip  # type: ignore[import-untyped]
-
-    try:
-        pyperclip.copy(text)
-    except (pyperclip.PyperclipException, OSError):
-        warn("not copied: there is no clipboard here (on Linux, install xclip or wl-clipboard)")
-    else:
-        note("copied to the clipboard")
+    return (
+        f"{amount}; {target.name}, {options.level}{', debug' * options.debug}"
+        + ", optimized" * options.optimize
+    )
 
 
 def _check(request: "Request") -> None:
@@ -189,7 +184,7 @@ def _check(request: "Request") -> None:
 
     stale = [
         shown(path.absolute())
-        for options, path in request.jobs()
+        for options, path, _ in request.jobs()
         if not matches_sources(path, options)
     ]
     if stale:

@@ -91,10 +91,15 @@ def load_judge(contest: Contest, settings: Mapping[str, str] | None = None) -> "
     from onesrc.judge import Judge
 
     with prints_to_stderr():
-        return Judge.of(contest, settings)
+        judge = Judge.of(contest, settings)
+    if judge.stack_note:
+        warn(judge.stack_note)
+    return judge
 
 
 def verdict_label(result: "SeatResult") -> str:
+    if result.ok and not result.checked:
+        return click.style("?  ", fg="yellow", bold=True)
     colour = "green" if result.ok else "red" if result.verdict in ("WA", "RE") else "yellow"
     return click.style(f"{result.verdict:<3}", fg=colour, bold=not result.ok)
 

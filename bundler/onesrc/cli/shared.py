@@ -1,14 +1,24 @@
-"""What several commands share: completion of names, the seeds option and diagnostics."""
+"""What several commands share: finding their subject, options, completion and diagnostics."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import click
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace import Workspace, find_workspace, optional_workspace
+from onesrc.workspace import Workspace, find_target, find_workspace, optional_workspace
+from onesrc.workspace.loose import Problem, find_problem
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 from onesrc.workspace.text import parse_seeds, terminal_safe
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+    from onesrc.judge import Player
+
+MOST_WARNINGS = 20
+WATCHING = "watching for changes; Ctrl-C stops"
 
 
 def seeds(value: str) -> list[int]:
@@ -21,12 +31,51 @@ def seeds(value: str) -> list[int]:
 SEEDS = click.types.convert_type(seeds)  # In --help, the type goes by the function's name.
 
 
+optimize_option = click.option(
+    "--optimize", is_flag=True, help="Rewrite for speed on the target's interpreter."
+)
 no_lint_option = click.option("--no-lint", is_flag=True, help="Build without running ruff.")
 
 
 def open_workspace(no_lint: bool) -> Workspace:
     """The workspace for a command that builds, given the value of `no_lint_option`."""
     return replace(find_workspace(), lints=not no_lint)
+
+
+def open_problem(word: str | None, target: str | None, no_lint: bool, optimize: bool) -> Problem:
+    """A contest, or a script with no contest, as the options of these names change it."""
+    workspace, contest = find_problem(word)
+    if word and (other := workspace.catalogue.newer_namesake(word)):
+        warn(f"this is the contest named {word}; for the newest round's problem, name {other}")
+    if target:
+        contest = contest.for_target(find_target(target, workspace))
+    contest = replace(contest, optimize=contest.optimize or optimize)
+    return Problem(replace(workspace, lints=not no_lint), contest)
+
+
+def copy_to_clipboard(text: str) -> bool:
+    import pyperclip  # type: ignore[import-untyped]
+
+    try:
+        pyperclip.copy(text)
+    except (pyperclip.PyperclipException, OSError):
+        warn("not copied: there is no clipboard here (on Linux, install xclip or wl-clipboard)")
+        return False
+    return True
+
+
+def show_build_warnings(warnings: Sequence[object]) -> None:
+    for warning in warnings[-MOST_WARNINGS:]:  # Ours come after ruff's.
+        warn(str(warning))
+    if len(warnings) > MOST_WARNINGS:
+        warn(f"and {len(warnings) - MOST_WARNINGS} more")
+
+
+def show_player_notes(player: "Player") -> None:
+    """Pass on its build's warnings, and name any Python that stands in for the judge's."""
+    show_build_warnings(player.warnings)
+    if player.note:
+        note(player.note)
 
 
 def note(message: str) -> None:
@@ -50,12 +99,29 @@ def complete_contest(ctx: click.Context, param: click.Parameter, start: str) -> 
     return _starting_with(start, workspace.contest_names if workspace else [])
 
 
+def complete_problem(
+    ctx: click.Context, param: click.Parameter, start: str
+) -> "list[str] | list[CompletionItem]":
+    """Contests; if none fits, the shell's own file names."""
+    from click.shell_completion import CompletionItem
+
+    return complete_contest(ctx, param, start) or [CompletionItem(start, type="file")]
+
+
 def complete_target(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
     try:
         workspace = optional_workspace()
     except OnesrcError:
         workspace = None
     return _starting_with(start, workspace.targets if workspace else BUILT_IN_TARGETS)
+
+
+target_option = click.option(
+    "--target",
+    metavar="NAME",
+    shell_complete=complete_target,
+    help="Build for this judge, such as atcoder-pypy.",
+)
 
 
 def _starting_with(start: str, names: Iterable[str]) -> list[str]:

@@ -1,47 +1,100 @@
+"""`onesrc test`."""
+
 import json
 import sys
-from collections import Counter
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from onesrc.cli import verdicts
 from onesrc.cli.judging import (
     chosen_limits,
-    explain,
     json_option,
     limit_options,
+    load_judge,
     prints_to_stderr,
     settings_option,
-    verdict_label,
 )
-from onesrc.cli.shared import SEEDS, complete_contest, note, warn
-from onesrc.workspace import Contest, Workspace, find_workspace
-from onesrc.workspace.text import shown, terminal_safe
+from onesrc.cli.shared import (
+    SEEDS,
+    WATCHING,
+    complete_problem,
+    copy_to_clipboard,
+    no_lint_option,
+    note,
+    open_problem,
+    optimize_option,
+    show_error,
+    show_player_notes,
+    target_option,
+    warn,
+)
+from onesrc.errors import OnesrcError
+from onesrc.workspace import Contest, optional_workspace
+from onesrc.workspace.loose import Problem
+from onesrc.workspace.text import shown
 
 if TYPE_CHECKING:
-    from onesrc.judge import Judge, Limits, Player, Record
+    from onesrc.judge import Judge, Limits, Player
+    from onesrc.testing.second_look import Disagreement
 
 EXPLAINED_FAILURES = 5  # Later ones get a line each.
 
+_Report = dict[str, Any]  # One contest, as --json gives it.
 
-@dataclass(frozen=True)
-class Choices:
-    """What to judge, and on what. The defaults are those of a bare `onesrc test`."""
 
-    player: str = "main"
-    is_command: bool = False
-    seeds: Sequence[int] = ()
+class Choices(NamedTuple):
+    """The options. The defaults are those of a bare `onesrc test`."""
+
+    seeds: Sequence[int] | None = None
     cases: Sequence[str] = ()
-    settings: Mapping[str, str] = field(default_factory=dict)
-    limits: Mapping[str, Any] = field(default_factory=dict)  # The values of `limit_options`.
+    cmd: str | None = None
+    player: str | None = None
+    verbose: bool = False
+    tolerance: float | None = None
+    ignore_case: bool = False
+    target: str | None = None
+    copy: bool = False
+    optimize: bool = False
+    no_lint: bool = False
+    settings: Mapping[str, str] = {}
+    as_json: bool = False
+    limits: Mapping[str, Any] = {}  # The values of `limit_options`.
+
+    @property
+    def is_the_solution(self) -> bool:
+        return self.cmd is None and self.player in (None, "main")
+
+
+def _checked_tolerance(ctx: click.Context, param: click.Parameter, error: float | None) -> Any:
+    if error is not None and not 0 <= error <= 1:
+        raise click.BadParameter(f"it must be from 0 to 1, such as 1e-6, not {error:g}")
+    return error
 
 
 @click.command()
-@click.argument("contests", metavar="[CONTEST]...", nargs=-1, shell_complete=complete_contest)
+@click.argument(
+    "words", metavar="[CONTEST... | FILE.py]", nargs=-1, shell_complete=complete_problem
+)
+@click.option("-v", "--verbose", is_flag=True, help="Show the input and output of every case.")
+@click.option(
+    "-e",
+    "--tolerance",
+    type=float,
+    metavar="X",
+    callback=_checked_tolerance,
+    help="Allow this absolute or relative error, such as 1e-6.",
+)
+@click.option("--ignore-case", is_flag=True, help="Accept yes for YES.")
+@click.option("--copy", is_flag=True, help="Copy the bundle to the clipboard once all pass.")
+@click.option("--watch", is_flag=True, help="Test on every save, whichever solution it is.")
+@target_option
+@optimize_option
+@no_lint_option
 @click.option("--seeds", type=SEEDS, help="Judge these seeds, such as 0-99, instead of the cases.")
 @click.option("--case", "cases", metavar="NAME", multiple=True, help="Only these; * matches any.")
 @click.option("--cmd", metavar="CMD", help="Judge this command instead of the bundle.")
@@ -49,117 +102,170 @@ class Choices:
 @settings_option
 @limit_options
 @json_option
-def command(
-    contests: tuple[str, ...],
-    seeds: list[int] | None,
-    cases: tuple[str, ...],
-    cmd: str | None,
-    player: str | None,
-    settings: dict[str, str],
-    as_json: bool,
-    **limits: int | str | None,
-) -> None:
+def command(words: tuple[str, ...], watch: bool, **options: Any) -> None:
     """Judge the bundle on its cases, on seeds, or in a short match. Exits with 1 if any fails.
+
+    CONTEST is a name, a letter of the newest round, or a path. With no workspace, FILE.py or
+    main.py is judged on the cases beside it, and nothing is written there.
 
     The bundle is rebuilt if it is stale, and runs alone in an empty folder with only what the judge
     provides. A game is passed by playing it without a fault, win or lose.
 
     \b
     Example:
-      onesrc test snake
+      onesrc test b --copy
+      onesrc test --watch --copy
+      onesrc test main.py -e 1e-6 --target atcoder-pypy
       onesrc test ahc063 --seeds 0-9
       onesrc test snake --cmd ./a.out --case 'sample*'
     """
-    if cmd is not None and player is not None:
+    own = {name: options.pop(name) for name in Choices._fields if name in options}
+    choices = Choices(**own, limits=options)
+    if choices.cmd is not None and choices.player is not None:
         raise click.UsageError("give --cmd or --player, not both")
-    workspace = find_workspace()
-    chosen = [workspace.contest(name) for name in contests or [None]]
-    choices = Choices(
-        player=cmd if cmd is not None else player or "main",
-        is_command=cmd is not None,
-        seeds=seeds or (),
-        cases=cases,
-        settings=settings,
-        limits=limits,
-    )
-    with prints_to_stderr() if as_json else nullcontext():
-        reports = [_report(workspace, contest, choices, quiet=as_json) for contest in chosen]
+    if choices.copy and (len(words) > 1 or not choices.is_the_solution):
+        raise click.UsageError("--copy takes one contest, and neither --cmd nor --player")
+    if watch:
+        _watch(words, choices)
+    sys.exit(0 if judge_problems(words or [None], choices) else 1)
+
+
+def judge_problems(words: Sequence[str | None], choices: Choices) -> bool:
+    """Do what `onesrc test` does, and return whether nothing failed."""
+    problems = [
+        open_problem(word, choices.target, choices.no_lint, choices.optimize) for word in words
+    ]
+    with prints_to_stderr() if choices.as_json else nullcontext():
+        reports = [_report(problem, choices, len(problems) == 1) for problem in problems]
     passed = all(report["passed"] for report in reports)
-    if as_json:
+    if choices.as_json:
         click.echo(json.dumps({"passed": passed, "contests": reports}))
-    sys.exit(0 if passed else 1)
+    return passed
 
 
-def judge_contest(workspace: Workspace, contest: Contest) -> bool:
-    """Do what `onesrc test CONTEST` does, and return whether it passed."""
-    return bool(_report(workspace, contest, Choices(), quiet=False)["passed"])
+def _watch(words: Sequence[str], choices: Choices) -> None:
+    from onesrc.bundle.watch import saves
+    from onesrc.testing.follow import Follower
+
+    follower = Follower(words)
+    for saved in saves(follower.folders, optional_workspace()):
+        if saved and not (follower.calls_for_a_test(saved) and follower.current):
+            continue
+        if follower.current:
+            note(f"\n--- {time.strftime('%H:%M:%S')} ---")
+            try:
+                judge_problems(follower.current, choices)
+            except OnesrcError as error:
+                show_error(str(error))
+            follower.add_imported_folders()
+        note(WATCHING)
 
 
-def _report(
-    workspace: Workspace, contest: Contest, choices: Choices, quiet: bool
-) -> dict[str, Any]:
-    """Judge one contest, showing each result as it comes unless `quiet`."""
-    from onesrc.judge import Judge
-    from onesrc.players.resolve import command_player, decoded_stderr, resolve_player
-    from onesrc.testing.records import keep_record
-    from onesrc.testing.suite import choose_suite, run_suite
+def _report(problem: Problem, choices: Choices, is_alone: bool) -> _Report:
+    from onesrc.players.resolve import command_player, resolve_player
 
-    judge = Judge.of(contest, choices.settings)
+    workspace, contest = problem
+    judge = load_judge(_compared_as_chosen(contest, choices), choices.settings)
     limits = chosen_limits(judge, choices.limits)
-    if choices.is_command:
-        player = command_player(choices.player)
+    if choices.cmd is not None:
+        player = command_player(choices.cmd)
     else:
-        player = resolve_player(workspace, contest, choices.player)
-    if player.note:
-        note(player.note)
+        player = resolve_player(workspace, contest, choices.player or "main")
+    show_player_notes(player)
 
-    rows: list[dict[str, Any]] = []
-    failures = 0
-    suite = choose_suite(workspace, judge, choices.cases, choices.seeds)
-    for record in run_suite(judge, player, suite, limits):
+    rows, disagreement = _judge_cases(problem, judge, player, limits, choices)
+    if not choices.as_json:
+        for hint in verdicts.comparison_hints(problem, rows):
+            verdicts.show_hint(hint)
+        if disagreement:
+            verdicts.show_hint(verdicts.disagreement_text(problem, disagreement))
+        is_slow = any(row["verdict"] == "TLE" for row in rows)
+        if is_slow and choices.is_the_solution and not contest.optimize:
+            verdicts.show_hint("--optimize may make it fast enough")
+        verdicts.show_summary(judge, limits, rows)
+    report = {
+        "contest": contest.name,
+        "passed": all(row["verdict"] == "AC" for row in rows),
+        "unchecked": sum(row["verdict"] == "AC" and not row["checked"] for row in rows),
+        "note": player.note,
+        "source_passes": disagreement and disagreement._asdict(),
+        "upload": None,
+        "copied": False,
+        "cases": rows,
+    }
+    if not report["passed"] or report["unchecked"] == len(rows):
+        if choices.copy:
+            warn(f"not copied: {'no case was checked' if report['passed'] else 'a case failed'}")
+    elif choices.is_the_solution:
+        report |= _offer_upload(problem, player, choices, is_alone)
+    return report
+
+
+def _compared_as_chosen(contest: Contest, choices: Choices) -> Contest:
+    if choices.tolerance is None and not choices.ignore_case:
+        return contest
+    if contest.checker or contest.interactor or contest.kind != "batch":
+        warn(f"{contest.name} has its own way to judge, so -e and --ignore-case are not used")
+    elif choices.tolerance is not None and contest.comparison == "exact":
+        warn(f'{contest.name} has comparison = "exact", so -e is not used')
+    tolerance = contest.tolerance if choices.tolerance is None else choices.tolerance
+    return replace(
+        contest, tolerance=tolerance, ignore_case=contest.ignore_case or choices.ignore_case
+    )
+
+
+def _judge_cases(
+    problem: Problem, judge: "Judge", player: "Player", limits: "Limits", choices: Choices
+) -> "tuple[list[dict[str, Any]], Disagreement | None]":
+    """Show each result as it comes. Return them, and any failure that the sources do not share."""
+    from onesrc.judge import case_warnings
+    from onesrc.players.resolve import decoded_stderr
+    from onesrc.testing.records import keep_record
+    from onesrc.testing.suite import Failed, choose_suite, run_suite
+
+    workspace = problem.workspace
+    for warning in () if choices.seeds or judge.is_game else case_warnings(judge.contest):
+        warn(warning)
+    rows, failures, started = [], [], time.monotonic()
+    for suite in choose_suite(workspace, judge, choices.cases, choices.seeds or ()).one_by_one():
+        (record,) = run_suite(judge, player, suite, limits)
         result = record.results[0]
         path = keep_record(workspace, record, record.case, warn)
-        failures += not result.ok
-        stderr = "" if result.ok else decoded_stderr(workspace, player, record.stderr())
+        if not result.ok:
+            failures.append(Failed(suite, result.verdict, record.case))
+        has_no_answer = result.ok and not result.checked and result.score is None
+        is_explained = not result.ok and len(failures) <= EXPLAINED_FAILURES
+        in_full = choices.verbose or has_no_answer or is_explained
+        is_wanted = in_full or not result.ok
+        stderr = decoded_stderr(workspace, player, record.stderr()) if is_wanted else ""
         row = {"case": record.case, "seed": record.seed, **vars(result), "stderr": stderr}
         rows.append(row | {"record": path and str(path)})
-        if not quiet:
-            _show(workspace, record, player, path if failures <= EXPLAINED_FAILURES else None)
-    if not quiet:
-        click.secho(_summary(judge, limits, rows), bold=True)
-    return {"contest": contest.name, "passed": not failures, "note": player.note, "cases": rows}
+        if not choices.as_json:
+            verdicts.show_line(record, with_message=result.ok or not in_full)
+            if in_full:
+                verdicts.show_run(judge, suite, record, stderr, choices.verbose)
+            if is_explained and path and not workspace.cached_dist:
+                verdicts.show_record_path(path)
+    if not (failures and choices.is_the_solution):
+        return rows, None
+    from onesrc.testing.second_look import find_disagreement
+
+    seconds = time.monotonic() - started
+    return rows, find_disagreement(workspace, judge, player, limits, failures, seconds)
 
 
-def _show(workspace: Workspace, record: "Record", player: "Player", path: Path | None) -> None:
-    """Print a result's line and, given its record's `path`, all about a failure."""
-    result = record.results[0]
-    line = f"{verdict_label(result)}  {terminal_safe(record.case):<24} {result.ms:>6.0f} ms"
-    line += f" {result.memory_mb:>6.1f} MiB"
-    if record.kind == "game":
-        rivals = (each.player + f" ({each.verdict})" * (not each.ok) for each in record.results[1:])
-        others = terminal_safe(", ".join(rivals))
-        line += f"  first {result.first_ms:.0f} ms, place {result.rank + 1}"
-        line += f" against {others}" * bool(others)
-    elif result.score is not None:
-        line += f"  score {result.score}"
-    explained = path is not None and not result.ok
-    if result.message and not explained:
-        line += "  " + terminal_safe(result.message.partition("\n")[0])
-    click.echo(line)
-    if path and explained:
-        click.echo(explain(workspace, record, 0, player))
-        click.secho(f"    record: {terminal_safe(shown(path))}", dim=True)
+def _offer_upload(problem: Problem, player: "Player", choices: Choices, is_alone: bool) -> _Report:
+    """Name the file that was just judged, and copy that very text."""
+    from onesrc.bundle.dist import upload_path, uploaded_name
 
-
-def _summary(judge: "Judge", limits: "Limits", rows: list[dict[str, Any]]) -> str:
-    verdicts = Counter(row["verdict"] for row in rows)
-    passed = verdicts.pop("AC", 0)
-    text = f"{judge.contest.name}: {passed} of {len(rows)} passed"
-    if verdicts:
-        text += f" ({', '.join(f'{count} {verdict}' for verdict, count in verdicts.items())})"
-    if not judge.is_game and not verdicts and all(row["score"] is not None for row in rows):
-        text += f"; mean score {sum(row['score'] for row in rows) / len(rows):.10g}"
-    limit = limits.turn_ms if judge.is_game else limits.time_ms
-    slowest, memory = max(row["ms"] for row in rows), max(row["memory_mb"] for row in rows)
-    text += f"; slowest {slowest:.0f} of {limit} ms; memory {memory:.1f} of {limits.memory_mb} MiB"
-    return terminal_safe(text)
+    (workspace, contest), submission = problem, player.submission
+    assert submission and submission.path
+    if is_alone and (other := uploaded_name(workspace)) not in (None, contest.name):
+        warn(f"{shown(upload_path(workspace))} holds {other}, not {contest.name}")
+    copied = choices.copy and copy_to_clipboard(submission.source)
+    if not choices.as_json:
+        target = submission.target
+        size = f"{target.measure(submission.source):,} {target.unit_label}"
+        line = f"upload {shown(submission.path)} ({target.name}, {size})"
+        click.secho(line + ", copied to the clipboard" * copied, fg="green")
+    return {"upload": str(submission.path), "copied": copied}

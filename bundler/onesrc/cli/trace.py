@@ -8,6 +8,7 @@ import click
 from onesrc.cli.shared import note
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import optional_workspace
+from onesrc.workspace.loose import is_loose_folder
 from onesrc.workspace.text import shown, terminal_safe
 
 MAX_TRACEBACK_BYTES = 16 << 20
@@ -32,7 +33,8 @@ def command(bundle: Path | None) -> None:
     from onesrc.bundle.maps.trace import decode_frames
     from onesrc.workspace.files import read_text
 
-    folders = [map_folder(optional_workspace())]
+    workspace = optional_workspace()
+    folders = [map_folder(None if is_loose_folder(workspace, Path.cwd()) else workspace)]
     if bundle:
         header = read_header(read_text(bundle))
         if header is None:

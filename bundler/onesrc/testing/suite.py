@@ -1,21 +1,31 @@
 """What `onesrc test` runs: which cases, which seeds, and against whom."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from onesrc.errors import InputError, OnesrcError
 from onesrc.judge import Judge, Limits, Player, Record, StoredCase, find_cases
 from onesrc.players.resolve import resolve_player
 from onesrc.workspace import Contest, Workspace
+from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.text import did_you_mean, shown
 
 
-@dataclass(frozen=True)
-class Suite:
+class Suite(NamedTuple):
     cases: Sequence[StoredCase]
     seeds: Sequence[int]
     rivals: Sequence[Player] = ()  # In a game, by seat from 1. The player under test has seat 0.
+
+    def one_by_one(self) -> Iterator["Suite"]:
+        yield from (Suite([case], ()) for case in self.cases)
+        yield from (Suite((), [seed], self.rivals) for seed in self.seeds)
+
+
+class Failed(NamedTuple):
+    suite: Suite  # Of this one run.
+    verdict: str
+    case: str
 
 
 def choose_suite(
@@ -28,19 +38,28 @@ def choose_suite(
             raise InputError(f"{contest.name} is a game, which has seeds and no cases")
         return Suite((), seeds or contest.test_seeds or (0,), _rivals(workspace, contest))
     if patterns:
-        return Suite(_matching_cases(contest, patterns), seeds)
+        return Suite(matching_cases(contest, patterns), seeds)
     if seeds:
         return Suite((), seeds)
     cases = find_cases(contest)
     if not judge.can_generate:
         if not cases:
-            raise InputError(
-                f"{contest.name} has no cases; put NAME.in and NAME.out in {shown(contest.folder)}"
-            )
+            raise InputError(_no_cases(contest))
         return Suite(cases, ())
     if any(case.path.suffix == ".txt" for case in cases):
         return Suite(cases, ())  # AtCoder's in/ folder holds the first seeds' inputs already.
     return Suite(cases, contest.test_seeds or (() if cases else (0,)))
+
+
+def _no_cases(contest: Contest) -> str:
+    file = contest.folder / CONTEST_FILE
+    if contest.kind == "interactive":
+        return (
+            f"{contest.name} is interactive and has no interactor; name one in {shown(file)}, "
+            f"or play the judge yourself with `onesrc run {contest.name}`"
+        )
+    folder = contest.folder if file.is_file() else contest.folder / "test"
+    return f"{contest.name} has no cases; put NAME.in and NAME.out in {shown(folder)}"
 
 
 def run_suite(judge: Judge, player: Player, suite: Suite, limits: Limits) -> Iterator[Record]:
@@ -59,7 +78,7 @@ def run_suite(judge: Judge, player: Player, suite: Suite, limits: Limits) -> Ite
             yield judge.run_seed(player, seed, limits)
 
 
-def _matching_cases(contest: Contest, patterns: Sequence[str]) -> list[StoredCase]:
+def matching_cases(contest: Contest, patterns: Sequence[str]) -> list[StoredCase]:
     cases = find_cases(contest)
     names = [case.name for case in cases]
     for pattern in patterns:

@@ -87,11 +87,20 @@ class Catalogue:
         if len(meant) == 1:
             return meant[0]
         if meant:
-            raise InputError(f"{letter!r} could mean {' or '.join(meant)}; give the whole name")
+            raise InputError(
+                f"{letter!r} could mean {' or '.join(sorted(meant))}; give the whole name"
+            )
         raise InputError(
             f"the newest round has no problem {letter!r}; it has {', '.join(members)}; "
             "for an older problem, give the whole name"
         )
+
+    def newer_namesake(self, name: str) -> str | None:
+        """If a contest's whole name is a letter: the newest round's problem, if it is another."""
+        with suppress(InputError):
+            if is_letter(name) and self.has(name) and (other := self.by_letter(name)) != name:
+                return other
+        return None
 
     def _newest_rounds(self, names: list[str]) -> set[str]:
         """The round of the problem that was created last. There are several only in a tie.

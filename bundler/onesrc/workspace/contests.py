@@ -27,14 +27,31 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 _COMMAND_KEYS = ("checker", "interactor", "generator", "reference", "brutaltester")
 _TOOL_KEYS = ("gen", "vis", "tester")
 _KEYS = (
-    *("version", "kind", "target", "level", "entry", "url", "round", "letter", "cases", "tools"),
+    *(
+        "version",
+        "kind",
+        "target",
+        "level",
+        "optimize",
+        "entry",
+        "url",
+        "round",
+        "letter",
+        "cases",
+        "tools",
+    ),
     *("time_ms", "memory_mb", "output_mb", "turn_ms", "first_turn_ms"),
     *("comparison", "tolerance", "ignore_case", "referee", "players", "objective", "scoring"),
     *("settings", "baselines", "test"),
     *_COMMAND_KEYS,
     *_TOOL_KEYS,
 )
-_LATER_KEYS = ("ignore_case", "round", "letter")  # Older files may use them in any table.
+_LATER_KEYS = (
+    "ignore_case",
+    "optimize",
+    "round",
+    "letter",
+)  # Older files may use them in any table.
 # A referee may want these names for its settings too.
 _SETTING_NAMES = ("version", "kind", "target", "level", "players", *_LATER_KEYS)
 
@@ -48,6 +65,7 @@ class Contest:
     kind: Kind
     target: Target
     level: Level
+    optimize: bool
     entry: Path
     baselines: Mapping[str, Path]  # Player name -> entry script.
     case_folders: tuple[Path, ...]  # Those that exist, the contest's own first.
@@ -94,8 +112,13 @@ class Contest:
 
 
 def parse_contest(
-    table: TomlTable, root: Path, targets: Mapping[str, Target], roots: tuple[Path, ...]
+    table: TomlTable,
+    root: Path,
+    targets: Mapping[str, Target],
+    roots: tuple[Path, ...],
+    optimize: bool = False,
 ) -> Contest:
+    """`optimize` is the workspace's setting, which the contest's own overrides."""
     folder = table.file.parent
     table.allow_only(_KEYS)
     _refuse_misplaced_keys(table)
@@ -115,6 +138,7 @@ def parse_contest(
         kind=kind,
         target=target,
         level=table.choice("level", LEVELS) or target.default_level,
+        optimize=table.flag_or("optimize", optimize),
         entry=entry,
         baselines=baselines,
         case_folders=_case_folders(table, places, tools),

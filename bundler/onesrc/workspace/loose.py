@@ -105,7 +105,7 @@ def _script_in(folder: Path) -> Path:
 
 
 def _contest_around(script: Path, workspace: Workspace) -> Contest:
-    folder, site = script.parent, _site(script.parent)
+    folder, site = script.parent, site_of_folder(script.parent)
     target = workspace.targets[workspace.sites.get(site, site) if site else "local"]
     values = {
         "entry": "main.py",
@@ -113,10 +113,12 @@ def _contest_around(script: Path, workspace: Workspace) -> Contest:
         "memory_mb": target.memory_mb,
     }
     table = TomlTable(values, folder / CONTEST_FILE)
-    return replace(parse_contest(table, folder, workspace.targets, workspace.roots), entry=script)
+    contest = parse_contest(table, folder, workspace.targets, workspace.roots, workspace.optimize)
+    return replace(contest, entry=script)
 
 
-def _site(folder: Path) -> str | None:
+def site_of_folder(folder: Path) -> str | None:
+    """The site whose problem atcoder-cli or oj has put in a folder."""
     if any(os.path.isfile(place / ATCODER_CLI_FILE) for place in (folder, folder.parent)):
         return "atcoder"
     return site_of(_last_download(folder))

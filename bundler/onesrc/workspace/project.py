@@ -17,7 +17,7 @@ WORKSPACE_FILE = "onesrc.toml"
 PERSONAL_FILE = "onesrc.local.toml"  # The same keys, for what is true of one machine only.
 
 _KEYS = (
-    *("version", "default", "roots", "libraries", "local_only"),
+    *("version", "default", "roots", "libraries", "local_only", "optimize"),
     *("targets", "interpreters", "templates", "sites"),
 )
 
@@ -34,6 +34,7 @@ class Workspace:
     local_only: frozenset[str] = frozenset()  # Modules that are never bundled.
     templates: Mapping[Kind, Path] = field(default_factory=dict)  # What `new` copies as main.py.
     sites: Mapping[str, str] = field(default_factory=dict)  # Site -> the name of its target.
+    optimize: bool = False
     lints: bool = True  # False under --no-lint.
     cached_dist: Path | None = None  # Set for a script of no contest: nothing goes under `root`.
 
@@ -88,7 +89,7 @@ class Workspace:
                 f"{did_you_mean(name, self.contest_names)}"
             )
         table = read_table(self.cases_folder / name / CONTEST_FILE)
-        return parse_contest(table, self.root, self.targets, self.roots)
+        return parse_contest(table, self.root, self.targets, self.roots, self.optimize)
 
     def _name_meant(self, word: str) -> str:
         catalogue = self.catalogue
@@ -152,7 +153,7 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
     tables = [read_table(root / WORKSPACE_FILE)]
     if os.path.isfile(root / PERSONAL_FILE):
         tables.append(read_table(root / PERSONAL_FILE))
-    default, roots = None, ["src"]
+    default, roots, optimize = None, ["src"], False
     libraries: list[Path] = []
     targets = dict(BUILT_IN_TARGETS)
     interpreters: dict[str, str] = {}
@@ -164,6 +165,7 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
         _refuse_misplaced_keys(table)
         default = table.text("default") or default
         roots = table.texts("roots") or roots
+        optimize = table.flag_or("optimize", optimize)
         libraries += _libraries(table, root)
         own = table.table("targets")
         targets |= {name: parse_target(name, own.table(name)) for name in own}
@@ -177,6 +179,7 @@ def _load_workspace(root: Path, start: Path) -> Workspace:
         local_only=frozenset(local_only),
         templates=templates,
         sites=sites,
+        optimize=optimize,
     )
 
 

@@ -47,6 +47,10 @@ class TomlTable:
     def flag(self, key: str) -> bool | None:
         return self._typed(key, bool, "true or false")
 
+    def flag_or(self, key: str, default: bool) -> bool:
+        value = self.flag(key)
+        return default if value is None else value
+
     def text(self, key: str) -> str | None:
         value = self._typed(key, str, "text in quotes")
         return None if value is None else self._checked_text(key, value)
