@@ -7,12 +7,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from competitor import Clipboard, Terminal, save, send_round
 
 from onesrc.workspace import find_workspace
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
-FAILING_ON_PURPOSE = ("onesrc stress", "grep -c")
+ROUND = {
+    "a": [("3 4\n", "4\n"), ("9 10\n", "10\n")],
+    "b": [("1 1 2\n", "1.3333333\n")],
+    "c": [("4\n3 1 4 2\n", "3\n")],
+}
 
 
 def as_pattern(shown):
@@ -21,24 +26,34 @@ def as_pattern(shown):
     return re.sub(r"\d+(?:(?:\\\.|,)\d+)*(?=\\ (?:ms|MiB|of))", r"[\\d.,]+", pattern)
 
 
-def test_the_tutorial(tmp_path):
-    env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+def typed(command, folder, env):
+    """Run one of the tutorial's commands. Return what it says, and its exit status."""
+    if command == "onesrc listen --once":
+        return send_round(folder, "abc400", ROUND), 0
+    if "--watch" in command:
+        with Terminal(folder, *command.split()[1:], env=env) as watch:
+            return watch.until("watching"), 0
+    done = subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, text=True)
+    return done.stdout + done.stderr, done.returncode
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the clipboard's stand-in is an xclip")
+def test_the_tutorial(tmp_path, tmp_path_factory):
+    env = os.environ | Clipboard(tmp_path_factory.mktemp("bin")).env
+    env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
     for file, language, text in BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
         if language != "console":
-            (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / file).write_text(text)
+            save(tmp_path, {file: text})
             continue
         for exchange in re.split(r"(?m)^\$ ", text)[1:]:
             command, *shown = exchange.splitlines()
-            done = subprocess.run(
-                command, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True
-            )
-            said = done.stdout + done.stderr
-            assert done.returncode == int(command.startswith(FAILING_ON_PURPOSE)), said
+            said, status = typed(command, tmp_path, env)
+            assert status == any(line.startswith(("WA", "hint:")) for line in shown), said
             for line in shown:
                 assert re.search(as_pattern(line), " ".join(said.split())), f"{command}\n{said}"
     assert (tmp_path / "worst.html").is_file()
-    assert "Fenwick" in (tmp_path / "dist/pairs/submission.py").read_text()
+    bundle = (tmp_path / "dist/abc400_c/submission.py").read_text()
+    assert "class " in bundle and bundle.count("def ") == 3  # Not from_list.
 
 
 def test_the_configuration_examples_load(tmp_path, monkeypatch):
