@@ -17,7 +17,17 @@ SPLIT = PROBLEMS / "sample/split"
 
 def verify(*paths, on_case=lambda *_: None, again=False, problems=PROBLEMS, **limits):
     clone = Clone(problems)
-    verifier = Verifier(clone, "local", False, limits, again, print, print, on_case)
+    verifier = Verifier(
+        clone=clone,
+        target_name="local",
+        lints=False,
+        optimize=False,
+        limits=limits,
+        again=again,
+        on_generating=print,
+        on_note=print,
+        on_case=on_case,
+    )
     return [verifier.verify(file) for file in find_test_files(paths or [Path()], clone.root)]
 
 
@@ -145,13 +155,14 @@ def test_headers_are_read_however_they_are_written(library):
         "cp932.py": f"# coding: cp932\n# 素数\n{HEADER}".encode("cp932"),
         "link.py": b"#competitive-verifier: PROBLEM http://judge.yosupo.jp/problem/split/?lang=ja",
     }
-    for folder in "saved", ".hidden", "dist", "venv":
+    for folder in "test/dist", ".hidden", "dist", "venv":
         (library / folder).mkdir()
         for name, data in saved.items():
             (library / folder / name).write_bytes(data)
     (library / "venv/pyvenv.cfg").touch()
+    (library / "setup.py").touch()
     (PROBLEMS / "example.test.py").write_text(HEADER)
-    files = find_test_files([Path(".."), Path("saved/bom.py")], PROBLEMS)
+    files = find_test_files([Path(".."), Path("test/dist/bom.py")], PROBLEMS)
     found = {file.path.name: file.problem for file in files}
     assert found == dict.fromkeys([*saved, "split.test.py"], "split") and len(files) == len(found)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from onesrc.cli.judging import MILLISECONDS, clock_option, explain, json_option
-from onesrc.cli.shared import complete_target, no_lint_option, note
+from onesrc.cli.shared import complete_target, no_lint_option, note, optimize_option
 from onesrc.errors import InputError
 from onesrc.workspace.text import counted, shown, terminal_safe
 
@@ -39,6 +39,7 @@ _CLEAR_LINE = "\r\x1b[K"
 @click.option("--time-ms", type=MILLISECONDS, metavar="N", help="Time for a case, on any problem.")
 @clock_option
 @click.option("--again", is_flag=True, help="Judge even the files that have not changed.")
+@optimize_option
 @no_lint_option
 @json_option
 def command(
@@ -46,6 +47,7 @@ def command(
     problems: Path,
     target: str,
     again: bool,
+    optimize: bool,
     no_lint: bool,
     as_json: bool,
     **limits: int | str | None,
@@ -88,7 +90,17 @@ def command(
         _status_line(f"{position()} {done} of {total} cases")
 
     given = {name: value for name, value in limits.items() if value is not None}
-    verifier = Verifier(clone, target, not no_lint, given, again, on_generating, on_note, on_case)
+    verifier = Verifier(
+        clone=clone,
+        target_name=target,
+        lints=not no_lint,
+        optimize=optimize,
+        limits=given,
+        again=again,
+        on_generating=on_generating,
+        on_note=on_note,
+        on_case=on_case,
+    )
     for file in files:
         result = verifier.verify(file)
         _status_line("")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.workspace.encoding import decode_text
+from onesrc.workspace.project import WORKSPACE_FILE
 from onesrc.workspace.text import no_such_path
 
 # oj-verify's two spellings, and that of its successor.
@@ -19,7 +20,8 @@ _LIBRARY_CHECKER = re.compile(
     r"(?i)(?:https?://)?(?:old\.|judge\.)yosupo\.jp/problem/([^/?#]+)/?(?:[?#].*)?"
 )
 _TEST_SUFFIX = ".test.py"
-_NOT_SOURCES = {"__pycache__", "build", "dist", "node_modules", "site-packages"}
+_NOT_SOURCES = "__pycache__", "node_modules", "site-packages"
+_PROJECT_FILES = WORKSPACE_FILE, "pyproject.toml", "setup.py"
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ def _scripts_under(top: Path, clone: Path) -> Iterator[Path]:
 def _may_hold_tests(folder: Path, clone: Path) -> bool:
     if folder.name.startswith(".") or folder.name in _NOT_SOURCES:
         return False
+    if folder.name in ("build", "dist"):  # Beside a project's file, these hold copies of sources.
+        return not any(os.path.isfile(folder.parent / name) for name in _PROJECT_FILES)
     return not (os.path.isfile(folder / "pyvenv.cfg") or os.path.samefile(folder, clone))
 
 

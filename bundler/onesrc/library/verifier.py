@@ -46,11 +46,12 @@ class Verified:
     failure: FailedCase | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Verifier:
     clone: Clone
     target_name: str
     lints: bool
+    optimize: bool  # Even where the workspace does not say so.
     limits: Mapping[str, Any]  # Fields of `Limits` that overrule the problem's.
     again: bool  # Judge even what has not changed.
     on_generating: Callable[[str], None]  # Gets the problem's name.
@@ -86,7 +87,8 @@ class Verifier:
         target = find_target(self.target_name, workspace)
         values = {"entry": "main.py", "memory_mb": _MEMORY_MB, "output_mb": _OUTPUT_MB}
         table = TomlTable(values | {"target": target.name}, file.path.parent / CONTEST_FILE)
-        contest = parse_contest(table, workspace.root, workspace.targets, workspace.roots)
+        optimize = self.optimize or workspace.optimize
+        contest = parse_contest(table, workspace.root, workspace.targets, workspace.roots, optimize)
         name = re.sub(r"[^\w+-]", "_", file.path.stem)
         return replace(contest, name=name, entry=file.path, gen=None, vis=None, tester=None)
 

@@ -7,6 +7,7 @@ from onesrc.scaffold.create import relative_to
 from onesrc.scaffold.drafts import MAIN, Draft, blank_draft, site_target
 from onesrc.workspace import Workspace
 from onesrc.workspace.contests import Kind
+from onesrc.workspace.loose import site_of_folder
 from onesrc.workspace.targets import Target
 
 _SIGNS_OF_TOOLS = ("seeds.txt", "src/bin/gen.rs", "target/release/gen", "gen.exe")
@@ -70,10 +71,6 @@ def adopting_draft(
         values["cases"] = [name(folder) for folder in existing.cases]
     if existing.tools:
         values["tools"] = name(existing.tools)
-    site = "atcoder" if existing.tools or _is_atcoder_cli(existing.folder) else None
+    site = "atcoder" if existing.tools else site_of_folder(existing.folder)
     kind = kind or ("scored" if existing.tools else "batch")
     return blank_draft(workspace, kind, target or site_target(site, workspace), values)
-
-
-def _is_atcoder_cli(folder: Path) -> bool:
-    return (folder.parent / "contest.acc.json").exists()
