@@ -38,18 +38,15 @@ def saves(
         return not is_hidden and not any(map(Path(name).is_relative_to, ours))
 
     watch, stamps = _Watch(matters), _stamps(settings)
-    wanted = _outermost(folders())
-    watch.cover(wanted)
-    yield set()
-    saved: set[Path] = set()
+    saved = watch.cover(_outermost(folders()))
     while True:
-        # The settings lie in the root, and watching all that is under it would be slow.
-        before, stamps = stamps, _stamps(settings)
-        saved |= {file for file, _ in before ^ stamps} or watch.wait()
-        if saved:
-            yield saved
-            wanted = _outermost(folders())
-        saved = watch.cover(wanted)
+        yield saved
+        wanted = _outermost(folders())
+        while not (saved := watch.cover(wanted) or watch.wait()):
+            # The settings lie in the root, and watching all that is under it would be slow.
+            before, stamps = stamps, _stamps(settings)
+            if saved := {file for file, _ in before ^ stamps}:
+                break
 
 
 def built_from(workspace: Workspace, contest: Contest) -> list[Path]:
@@ -69,8 +66,8 @@ class _Watch:
 
     def cover(self, wanted: list[Path]) -> set[Path]:
         """Watch those of these folders that exist. Return what a change of watch would lose."""
-        folders = [folder for folder in wanted if folder.is_dir()]
         since, self._last_look = self._last_look - _CLOCK_SLACK_SECONDS, time.time()
+        folders = [folder for folder in wanted if folder.is_dir()]
         if folders == self._folders and self._ticks:
             return set()
         before, known, self._folders = self._ticks, self._folders, folders

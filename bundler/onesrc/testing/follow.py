@@ -83,8 +83,10 @@ class Follower:
         """Each saved file that is a problem's script or stands beside it, with that problem."""
         workspace = self._workspace
         if workspace:
-            tomls = (path.parent.name for path in saved if path.name == CONTEST_FILE)
-            self._entries |= workspace.catalogue.entries(filter(workspace.catalogue.has, tomls))
+            # The first files in a new folder may be written before the folder is watched.
+            unknown = set(workspace.contest_names) - self._entries.keys()
+            changed = {path.parent.name for path in saved if path.name == CONTEST_FILE}
+            self._entries |= workspace.catalogue.entries(unknown | changed)
             self._folders.update(entry.parent for entry in self._entries.values())
         for path in saved:
             if path.suffix != ".py" or not path.is_file():
