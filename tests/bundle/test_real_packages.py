@@ -52,3 +52,6 @@ def test_a_package_behaves_the_same_once_inlined(package, tmp_path):
     bundle = bundle_of(entry)
     done = run_alone(bundle, tmp_path / "run")
     assert without_addresses(done.stdout) == without_addresses(expected.stdout), done.stderr
+    if package == "sortedcontainers":  # The others read signatures, so most of their names stay.
+        first_parameters = re.findall(r"def \w+\((\w+)", bundle.text)
+        assert sum(len(name) == 1 for name in first_parameters) > 100

@@ -11,6 +11,7 @@ from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import BUILTINS
 from onesrc.bundle.load.scopes import Scope, Symbol
 from onesrc.bundle.shake import escapes, handlers, reads
+from onesrc.bundle.shake.decorators import is_pure_decorator
 from onesrc.bundle.shake.external_uses import ExternalUse, external_uses, is_handed_on
 from onesrc.bundle.shake.parts import Part, PartIndex
 from onesrc.bundle.shake.reads import BY_ATTRIBUTE, Reads
@@ -240,7 +241,10 @@ class ReflectionScanner:
             self._program.path_of(module, getattr(each, "func", each))
             for each in node.decorator_list
         ]
-        if any(path not in stdlib.PURE_DECORATORS for path in paths):
+        # A wrapper of the program's own is pure too, but it may read the name.
+        if not stdlib.PURE_DECORATORS.issuperset(paths) or not all(
+            is_pure_decorator(self._program, module, each) for each in node.decorator_list
+        ):
             self.found.escaping.add(node)
         paths += [self._program.path_of(module, base) for base in getattr(node, "bases", ())]
         if any(path and not pythons.in_standard_library(path) for path in paths):
