@@ -150,7 +150,7 @@ def test_the_library_is_found_from_outside_and_without_git(library, monkeypatch)
 
 def test_headers_are_read_however_they_are_written(library):
     saved = {
-        "utf16.py": HEADER.replace("\n", " \r\n").encode("utf-16"),
+        "UTF16.PY": HEADER.replace("\n", " \r\n").encode("utf-16"),
         "bom.py": HEADER.replace("verification", "verify").encode("utf-8-sig"),
         "cp932.py": f"# coding: cp932\n# 素数\n{HEADER}".encode("cp932"),
         "link.py": b"#competitive-verifier: PROBLEM http://judge.yosupo.jp/problem/split/?lang=ja",

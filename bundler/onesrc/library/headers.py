@@ -50,7 +50,7 @@ def find_test_files(paths: Sequence[Path], clone: Path) -> list[LibraryFile]:
             ]
         elif not os.path.isfile(path):
             raise InputError(no_such_path(str(typed)))
-        elif path.suffix != ".py":
+        elif path.suffix.lower() != ".py":
             raise InputError(f"{typed} is not a Python script; name a .py file, or its folder")
         else:
             meant = [_read(path, path.parent)]
@@ -66,7 +66,7 @@ def _scripts_under(top: Path, clone: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(top, onerror=refuse):
         folders[:] = sorted(name for name in folders if _may_hold_tests(Path(folder, name), clone))
         scripts = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-        yield from (script for script in scripts if script.suffix == ".py" and script.is_file())
+        yield from (path for path in scripts if path.suffix.lower() == ".py" and path.is_file())
 
 
 def _may_hold_tests(folder: Path, clone: Path) -> bool:
