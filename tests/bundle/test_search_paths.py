@@ -70,6 +70,18 @@ def test_extend_path_joins_the_portions_in_every_root(tmp_path):
     assert run_alone(bundle, tmp_path / "judge").stdout == "2 1\n"
 
 
+def test_a_plain_folder_joins_an_installed_one_of_its_name(tmp_path, monkeypatch):
+    files = {
+        "main.py": "from plain import far, near\nprint(far.N, near.N)",
+        "plain/near.py": "N = 1",
+        "site/plain/near.py": "N = 0",
+        "site/plain/far.py": "N = 2",
+    }
+    entry = write_project(tmp_path, files)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    assert run_alone(bundle_of(entry), tmp_path / "judge").stdout == "2 1\n"
+
+
 def test_a_package_path_that_is_chosen_at_run_time_is_refused(tmp_path):
     edit = "if input(): __path__.append(HERE + '/a')\nelse: __path__.append(HERE + '/b')"
     files = {**PACKAGE, "lib/__init__.py": HEAD + edit, "main.py": "import lib.gcd"}
@@ -90,6 +102,30 @@ def test_a_star_import_brings_the_names_that_a_module_binds_as_it_runs(tmp_path,
     files = {"main.py": "LIMIT = 1\nfrom lib import *\nprint(LIMIT + 0)", "lib.py": binding}
     bundle = bundle_of(write_project(tmp_path, files))
     assert run_alone(bundle, tmp_path / "judge").stdout == "2\n"
+
+
+@pytest.mark.parametrize(
+    ("main", "middle", "source"),
+    [
+        ("import a", "if y: import b", "a"),
+        ("import a, b", "try: import c\nexcept KeyError: pass", "a"),
+        ("import a", "def load(): import c\nload()", "a"),
+        ("import a, b", "def load(): from b import y\nload()", "a"),
+        ("if id(0): import a\nimport b", "import b", "a"),
+        ("y = 2\nif y: import b\nx = 1", "", "__main__"),
+    ],
+)
+def test_a_star_import_from_a_running_module_brings_its_names_so_far(
+    tmp_path, main, middle, source
+):
+    files = {
+        "main.py": main,
+        "a.py": f"y = 2\n{middle}\nx = 1",
+        "b.py": f"x = 0\nfrom {source} import *\nprint(x, y)",
+        "c.py": "import b",
+    }
+    bundle = bundle_of(write_project(tmp_path, files))
+    assert run_alone(bundle, tmp_path / "judge").stdout == "0 2\n"
 
 
 def with_local_only(folder, names, main, **options):

@@ -74,8 +74,13 @@ class Finder:
             return own
         if name not in self._installed:
             self._installed[name] = self._find_installed(name)
-        # A plain folder is a package only when nothing else has its name.
-        return own if own and isinstance(self._installed[name], Missing) else self._installed[name]
+        installed = self._installed[name]
+        # A plain folder is a package only when nothing but other plain folders has its name.
+        if own and isinstance(installed, Missing):
+            return own
+        if own and isinstance(installed, Location) and installed.file is None:
+            return Location(None, tuple(dict.fromkeys(own.folders + installed.folders)))
+        return installed
 
     def submodule(self, package: Location, name: str) -> Location | Missing:
         if name in self._local_only:

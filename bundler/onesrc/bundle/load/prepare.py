@@ -110,7 +110,7 @@ def _expand_stars(program: Program, module: Module, statements: list[ast.stmt]) 
     changed = False
     for statement in statements:
         if isinstance(statement, ast.ImportFrom) and is_star(statement) and not statement.names[1:]:
-            names = star_names(program, program.import_at(module, statement.names[0]))
+            names = star_names(program, module, program.import_at(module, statement.names[0]))
             module.has_unknown_star |= names is None
             for name, is_sure in (names or {}).items():
                 alias = syntax.located(ast.alias(name), statement)

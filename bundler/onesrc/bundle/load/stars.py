@@ -7,9 +7,11 @@ its real star import.
 """
 
 import ast
+from collections.abc import Iterator
 
 from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.flow import surely_bound, top_level_imports
+from onesrc.bundle.load.loader import absolute_name
 from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
@@ -22,14 +24,14 @@ def is_star(statement: ast.AST) -> bool:
     return isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
 
 
-def star_names(program: Program, found: Import) -> dict[str, bool] | None:
+def star_names(program: Program, importer: Module, found: Import) -> dict[str, bool] | None:
     """Each name that a star import may bind, and whether it surely does. None if unknown."""
     if found.missing:
         return {}
     source = found.module
     if source is None:
         return pythons.star_names(found.source, program.options.target)
-    names = _exports(program, source)
+    names = None if _may_be_running(program, source, importer) else _exports(program, source)
     if names is None:
         return None
 
@@ -38,6 +40,42 @@ def star_names(program: Program, found: Import) -> dict[str, bool] | None:
         return not symbol or surely_bound(source, symbol)
 
     return {name: is_sure(name) for name in names}
+
+
+def _may_be_running(program: Program, source: Module, importer: Module) -> bool:
+    """Whether `source` may be what makes `importer` run. Only some of its names exist by then."""
+    if source.is_entry:
+        return True
+    # The entry and the packages above `source` have started before it, so it cannot start them.
+    above = map(program.modules.get, stdlib.prefixes(source.name))
+    seen = {program.entry, *above}
+    pending = [] if importer in seen else [source]
+    for module in pending:
+        new = [each for each in _may_import(program, module) if each not in seen]
+        seen.update(new)
+        pending += new
+    return importer in pending
+
+
+def _may_import(program: Program, module: Module) -> Iterator[Module]:
+    """An import in a function is not followed into a module that nothing has loaded so far."""
+    for statement in syntax.statements(module.tree):
+        if not isinstance(statement, syntax.ImportStatement):
+            continue
+        in_function = any(
+            isinstance(outer, syntax.Function) for outer in module.scopes.ancestors(statement)
+        )
+        if in_function and module.location.library:
+            continue  # A library imports lazily so as not to do it while it loads.
+        for alias in statement.names:
+            if not in_function and not module.loading:
+                yield from program.import_at(module, alias).loads
+                continue
+            name: str | None = alias.name
+            if isinstance(statement, ast.ImportFrom):
+                written = ".".join(filter(None, [statement.module, alias.name]))
+                name = absolute_name(written, statement.level, module.package)
+            yield from filter(None, map(program.modules.get, stdlib.prefixes(name or "")))
 
 
 def _exports(program: Program, module: Module) -> list[str] | None:
