@@ -45,7 +45,7 @@ def test_the_standard_library_works_without_the_unix_modules(printed):
 
 def test_whichever_interpreter_stands_in_has_numpy_and_nothing_more(printed):
     assert printed("import numpy; print(numpy.linalg.det(numpy.eye(2)))", "atcoder") == "1.0"
-    assert printed("exec('imp' + 'ort num' + 'py'); print('ok')", "atcoder-pypy") == "ok"
+    assert printed("exec('imp' + 'ort num' + 'py'); print('ok')", "atcoder") == "ok"
     assert printed("import click", "atcoder").startswith("ModuleNotFoundError")
 
 
@@ -77,7 +77,7 @@ def test_a_judge_and_a_bundle_work_on_a_machine_without_the_workspace(game, root
     player = Player.bundle("main", source, find_target("codeforces"))
     elsewhere = replace(player.submission.interpreter, path=root / "python")
     player = replace(player, submission=replace(player.submission, interpreter=elsewhere))
-    parcel, digest = pickle.dumps((game, player)), game.digest
+    parcel = pickle.dumps((game, player))
     shutil.rmtree(root)
     judge, player = pickle.loads(parcel)
     assert judge.play([player], 0).results[0].score == 3

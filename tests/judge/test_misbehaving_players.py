@@ -54,7 +54,7 @@ def message(record):
 def test_a_good_player_passes(judged, player, kind):
     record = judged(kind, player("echo"))
     assert (verdict(record), message(record)) == ("AC", "")
-    assert "".join(turn.input for turn in record.turns_of(0)) == CASE.input
+    assert "".join(turn.input for turn in record.turns_of(0)) == CASE.input.text()
 
 
 @every_kind

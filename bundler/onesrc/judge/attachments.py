@@ -1,7 +1,7 @@
 """The large texts of a record, which its file refers to and does not hold."""
 
-import hashlib
 import os
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class Reference:
 
     path: str  # From the record's folder.
     size: int  # These two are of the text that the player read or wrote.
-    blake2b: str
+    crc32: int
     keep_blanks: bool | None = None  # Set for a case, which is read as an input.
 
 
@@ -49,7 +49,7 @@ class Referred:
     folder: Path
 
     def read(self) -> Content:
-        """A record may come from anyone. Because of the hash, it cannot show a file of ours."""
+        """A record may come from anyone, but can show only a file whose checksum it knows."""
         wanted, path = self.reference, self.folder / self.reference.path
         if not os.path.isfile(path):
             raise InputError(f"the record refers to {path}, which is gone; run the case again")
@@ -58,7 +58,7 @@ class Referred:
         else:
             same_size = path.stat().st_size == wanted.size
             content = Content(file_chunks(path, wanted.size) if same_size else ())
-        if _hash(content) != wanted.blake2b:
+        if (content.size, _checksum(content)) != (wanted.size, wanted.crc32):
             raise InputError(
                 f"the record refers to {path}, which has changed since; run the case again"
             )
@@ -73,17 +73,17 @@ def save_attachment(attachment: Attachment, path: Path) -> Reference:
     content = attachment.read()
     if isinstance(attachment, Held) and (source := attachment.source):
         place = os.path.relpath(source.path.resolve(), path.parent.resolve())
-        return Reference(place, content.size, _hash(content), source.keep_blanks)
+        return Reference(place, content.size, _checksum(content), source.keep_blanks)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         content.save(path)
     except OSError as error:
         raise OnesrcError(f"cannot write {path}: {error.strerror}") from error
-    return Reference(path.name, content.size, _hash(content))
+    return Reference(path.name, content.size, _checksum(content))
 
 
-def _hash(content: Content) -> str:
-    digest = hashlib.blake2b(digest_size=32)
+def _checksum(content: Content) -> int:
+    checksum = 0
     for chunk in content.chunks():
-        digest.update(chunk)
-    return digest.hexdigest()
+        checksum = zlib.crc32(chunk, checksum)
+    return checksum

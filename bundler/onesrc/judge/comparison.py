@@ -33,7 +33,7 @@ def difference(actual: Content, expected: Content, rules: Rules) -> Mismatch | N
     matcher = Matcher(actual, expected, rules.comparison, rules.ignore_case)
     if matcher.agree(rules.tolerance):
         return None
-    got, wanted = (_Spot.of(text, matcher.equal_bytes()) for text in (matcher.got, matcher.wanted))
+    got, wanted = _spots(matcher)
     line, column = actual.line_at(got.offset)
     if rules.comparison == "tokens":
         place = "at the end" if got.at_end else f"line {line}"
@@ -45,9 +45,12 @@ def difference(actual: Content, expected: Content, rules: Rules) -> Mismatch | N
         message = f"line {line}: expected {wanted.quoted_line()}, got {got.quoted_line()}"
     else:
         message = f"line {line}, column {column}{_pair(wanted, got)}"
-    if not rules.ignore_case and got.after[:1].casefold() == wanted.after[:1].casefold() != "":
-        return Mismatch(message, passes_with=_if_case_is_ignored(actual, expected, rules))
-    return Mismatch(message, passes_with=_least_tolerance(matcher, rules))
+    hint: Mapping[str, float | bool] = _least_tolerance(matcher, rules)
+    if not hint and not rules.ignore_case:
+        ours, theirs = (spot.after[:1].casefold() for spot in _spots(matcher))
+        if ours and ours == theirs:
+            hint = _if_case_is_ignored(actual, expected, rules)
+    return Mismatch(message, passes_with=hint)
 
 
 def _if_case_is_ignored(
@@ -107,6 +110,11 @@ class _Spot(NamedTuple):
         start *= len(text) > _SHOWN_CHARACTERS
         end = start + _SHOWN_CHARACTERS
         return f"{'...' * (start > 0)}{text[start:end]!r}{'...' * (end < len(text))}"
+
+
+def _spots(matcher: Matcher) -> tuple[_Spot, _Spot]:
+    equal_bytes = matcher.equal_bytes()
+    return _Spot.of(matcher.got, equal_bytes), _Spot.of(matcher.wanted, equal_bytes)
 
 
 def _pair(wanted: _Spot, got: _Spot) -> str:

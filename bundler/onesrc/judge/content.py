@@ -4,7 +4,7 @@ import os
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Self
 
@@ -41,11 +41,13 @@ class Content:
             self._memory += data
             if self.size <= LARGE_BYTES:
                 return
-            self._file = tempfile.TemporaryFile()  # noqa: SIM115
+            # No buffer, because a program that gets it as stdin moves its position.
+            self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
             weakref.finalize(self, self._file.close)
             data, self._memory = self._memory, bytearray()
         self._file.seek(0, os.SEEK_END)
-        self._file.write(data)
+        while data:
+            data = data[self._file.write(data) :]
 
     @property
     def is_large(self) -> bool:
@@ -88,9 +90,9 @@ class Content:
 
     @contextmanager
     def opened(self) -> Iterator[IO[bytes]]:
-        """Give a real file that holds a copy, as a program's stdin."""
-        with tempfile.TemporaryFile() as file:
-            file.writelines(self.chunks())
+        """Give it as a real file, for a program's stdin."""
+        with nullcontext(self._file) if self._file else tempfile.TemporaryFile() as file:
+            file.write(self._memory)
             file.seek(0)
             yield file
 

@@ -6,6 +6,7 @@ objects only where the bytes differ and a tolerance may forgive it.
 
 import math
 import re
+import struct
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import compress, count
@@ -19,7 +20,7 @@ DECIMAL = re.compile(rb"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 _SPACES = bytes.maketrans(b"\t\n\v\f\r", b"     ")
 _SPACES_IN_LINES = bytes.maketrans(b"\t\v\f\r", b"    ")
 _SLACK = 1 + 1e-9  # So that an error of exactly the tolerance is not lost to rounding.
-_MANY_WORDS = 10_000  # For fewer, importing numpy costs more than it saves.
+_MANY_BYTES = 100_000  # For fewer, importing numpy costs more than it saves.
 
 
 class PlainText:
@@ -28,13 +29,15 @@ class PlainText:
     Except under `exact`, each word is followed by one space. Under `lines` a newline is a word.
     """
 
-    def __init__(self, content: Content, comparison: Comparison, ignore_case: bool) -> None:
+    def __init__(
+        self, content: Content, start: int, comparison: Comparison, ignore_case: bool
+    ) -> None:
         self.content, self._comparison, self._ignore_case = content, comparison, ignore_case
         self.ahead = b""
-        self._passed = self._offset = 0
+        self._passed, self._offset = 0, start
         self._after_space = True
         self._chunks = with_last_newline(
-            _whole_characters(content if content.size else Content.of("\n"))
+            _whole_characters(content, start) if content.size else [b"\n"]
         )
         self._starts: list[tuple[int, int, bool]] = []  # A chunk's: plain, raw, `_after_space`.
 
@@ -89,8 +92,9 @@ class Matcher:
     def __init__(
         self, actual: Content, expected: Content, comparison: Comparison, ignore_case: bool
     ) -> None:
-        self.got = PlainText(actual, comparison, ignore_case)
-        self.wanted = PlainText(expected, comparison, ignore_case)
+        start = _same_up_to(actual, expected)
+        self.got = PlainText(actual, start, comparison, ignore_case)
+        self.wanted = PlainText(expected, start, comparison, ignore_case)
         self._comparison = comparison
         self._in_long_word = False  # One too long to hold, and so not a number.
 
@@ -147,19 +151,28 @@ class Matcher:
 
     def _skip_close(self, tolerance: float) -> bool:
         """Pass over the whole words ahead that agree. Return whether there were any."""
-        texts = self.got, self.wanted
-        words = min(text.ahead.count(b" ") for text in texts)
-        got, wanted = (text.ahead[: _end_of_words(text.ahead, words)] for text in texts)
-        if words < _MANY_WORDS or not _surely_close(got, wanted, tolerance):
-            words = min(words, _count_close(got.split(b" "), wanted.split(b" "), tolerance))
-        for text in texts:
-            text.skip(_end_of_words(text.ahead, words))
-        return words > 0
+        got, wanted = self.got.ahead, self.wanted.ahead
+        sizes = min(len(got), len(wanted)) >= _MANY_BYTES and _all_close(got, wanted, tolerance)
+        sizes = sizes or _leading_close(got, wanted, tolerance)
+        self.got.skip(sizes[0])
+        self.wanted.skip(sizes[1])
+        return sizes[0] > 0
 
 
-def _whole_characters(content: Content) -> Iterator[bytes]:
+def _same_up_to(actual: Content, expected: Content) -> int:
+    """Return the place of a space or a newline before which the two are the same bytes."""
+    place = start = 0
+    for chunk, other in zip(actual.chunks(), expected.chunks(), strict=False):
+        if chunk != other:
+            break
+        if (last := max(chunk.rfind(b" "), chunk.rfind(b"\n"))) >= 0:
+            place = start + last
+        start += len(chunk)
+    return place
+
+
+def _whole_characters(content: Content, start: int) -> Iterator[bytes]:
     """Yield chunks that split neither a character nor a CRLF."""
-    start = 0
     while chunk := content.read(start, CHUNK_BYTES + 1):
         end = min(len(chunk), CHUNK_BYTES)
         while CHUNK_BYTES - 3 < end < len(chunk) and (
@@ -170,29 +183,13 @@ def _whole_characters(content: Content) -> Iterator[bytes]:
         start += end
 
 
-def _end_of_words(plain: bytes, words: int) -> int:
-    """Return the length of the first `words` words, with their spaces."""
-    if not words:
-        return 0
-    low, high = 0, len(plain)
-    while low + 1 < high:
-        middle = (low + high) // 2
-        if (spaces := plain.count(b" ", low, middle)) < words:
-            low, words = middle, words - spaces
-        else:
-            high = middle
-    return high
-
-
-def _count_close(got: list[bytes], wanted: list[bytes], tolerance: float) -> int:
-    """Return how many words agree before the first that does not."""
-    differs = list(map(ne, got, wanted))
-    if len(got) >= _MANY_WORDS:  # The words that differ may all be numbers, though others are not.
-        ours, theirs = (b" ".join(compress(words, differs)) for words in (got, wanted))
-        if _surely_close(ours, theirs, tolerance):
-            return len(got)
-    places = compress(count(), differs)
-    return next((at for at in places if not _close(got[at], wanted[at], tolerance)), len(got))
+def _leading_close(got: bytes, wanted: bytes, tolerance: float) -> tuple[int, int]:
+    """Return, for each, the length of the whole words that agree before one does not."""
+    ours, theirs = got.split(b" ")[:-1], wanted.split(b" ")[:-1]
+    places = compress(count(), map(ne, ours, theirs))
+    wrong = (at for at in places if not _close(ours[at], theirs[at], tolerance))
+    words = next(wrong, min(len(ours), len(theirs)))
+    return sum(map(len, ours[:words])) + words, sum(map(len, theirs[:words])) + words
 
 
 def _close(got: bytes, wanted: bytes, tolerance: float) -> bool:
@@ -202,21 +199,39 @@ def _close(got: bytes, wanted: bytes, tolerance: float) -> bool:
     return math.isfinite(truth) and abs(value - truth) <= tolerance * _SLACK * max(1.0, abs(truth))
 
 
-def _surely_close(got: bytes, wanted: bytes, tolerance: float) -> bool:
-    """`_close` for many words at once. False decides nothing: JSON spells fewer numbers."""
+def _all_close(got: bytes, wanted: bytes, tolerance: float) -> tuple[int, int] | None:
+    """`_leading_close`, but fast, if every pair of words agrees. None decides nothing."""
+    import numpy as np
+
+    ends = [np.flatnonzero(np.frombuffer(text, np.uint8) == ord(" ")) for text in (got, wanted)]
+    if not (words := min(map(len, ends))):
+        return None
+    got, wanted = got[: ends[0][words - 1]], wanted[: ends[1][words - 1]]
+    sizes = len(got) + 1, len(wanted) + 1
+    if _numbers_close(got, wanted, tolerance):
+        return sizes
+    # The words that differ may all be numbers, though others are not.
+    both = got.split(b" "), wanted.split(b" ")
+    differs = list(map(ne, *both))
+    got, wanted = (b" ".join(compress(each, differs)) for each in both)
+    return sizes if _numbers_close(got, wanted, tolerance) else None
+
+
+def _numbers_close(got: bytes, wanted: bytes, tolerance: float) -> bool:
+    """They are read as JSON, which is much faster than `float`, but spells fewer numbers."""
     import msgspec
     import numpy as np
 
-    def numbers(words: bytes) -> "np.ndarray[tuple[int], np.dtype[np.float64]]":
-        listed = b"[%b]" % words.removesuffix(b" ").replace(b" ", b",")
-        values = msgspec.json.decode(listed, type=list[float])  # Four times as fast as `float`.
-        return np.fromiter(values, np.float64, len(values))
+    def packed(words: bytes) -> bytes:
+        values = msgspec.json.decode(b"[%b]" % words.replace(b" ", b","), type=list[float])
+        return struct.Struct(f"{len(values)}d").pack(*values)
 
     if any(b"," in words or b"\n" in words for words in (got, wanted)):
         return False
     try:
-        value, truth = numbers(got), numbers(wanted)
+        value, truth = np.frombuffer(packed(got)), np.frombuffer(packed(wanted))
     except msgspec.MsgspecError:
         return False
     with np.errstate(over="ignore"):
-        return bool((abs(value - truth) <= tolerance * _SLACK * np.maximum(1.0, abs(truth))).all())
+        close = abs(value - truth) <= tolerance * _SLACK * np.maximum(1.0, abs(truth))
+    return bool((close & np.isfinite(truth)).all())
