@@ -89,7 +89,7 @@ def comparison_hints(problem: "Problem", rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _differ(rows: Sequence[Row]) -> str:
-    return f"{rows[0]['case']} differs" if len(rows) == 1 else f"{len(rows)} cases differ"
+    return f"case {rows[0]['case']} differs" if len(rows) == 1 else f"{len(rows)} cases differ"
 
 
 def _how_to_set(problem: "Problem", option: str, line: str) -> str:
@@ -98,7 +98,7 @@ def _how_to_set(problem: "Problem", option: str, line: str) -> str:
 
 
 def disagreement_text(problem: "Problem", found: "Disagreement") -> str:
-    text = f"{found.case} passes when the source runs unbundled"
+    text = f"case {found.case} passes when the source runs unbundled"
     if found.varies:
         return (
             f"{text}, and so did the bundle on a second try: the solution depends on time or chance"

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from onesrc.errors import InputError
 from onesrc.workspace.contests import CONTEST_FILE, read_entry
-from onesrc.workspace.files import read_text
-from onesrc.workspace.tables import MAX_CONFIG_BYTES, read_table
+from onesrc.workspace.tables import read_table
 
+_LOOK_BYTES = 8192
 _LETTER = r"[a-z]\d?|ex"  # Codeforces has E1 and E2, and AtCoder has had Ex.
 _ROUND_AND_LETTER = rf"(?i)(.*[ _.-]|.*\d|)({_LETTER})"  # abc400_a, 2050B, or a.
 
@@ -49,7 +49,7 @@ class Catalogue:
 
     def with_script(self, script: Path) -> list[str]:
         """The contests whose `entry` is this file."""
-        for names in self._likely_then_all(script):
+        for names in self._candidates(script, [script.parent]):
             entries = self.entries(names)
             if found := [name for name, entry in entries.items() if _same(entry, script)]:
                 return found
@@ -62,17 +62,34 @@ class Catalogue:
         for place in places:
             if _same(place.parent, self._folder) and self.has(place.name):
                 return [place.name]
-        for names in self._likely_then_all(folder) if places else ():
+        for names in self._candidates(folder, places) if places else ():
             entries = self.entries(names)
             for place in places:
                 if found := [name for name in entries if _same(entries[name].parent, place)]:
                     return found
         return []
 
-    def _likely_then_all(self, path: Path) -> Iterable[list[str]]:
-        """`new` and `listen` put a script in a folder that has its contest's name."""
+    def _candidates(self, path: Path, folders: list[Path]) -> Iterable[list[str]]:
+        """The contests whose script may be in one of `folders`: the likely ones, then the rest."""
+        # `new` and `listen` put a script in a folder that has its contest's name.
         yield list(filter(self.has, dict.fromkeys((*path.parts, path.stem))))
-        yield self.names()
+        folders = [*folders, Path(os.path.realpath(path)).parent] if path.is_file() else folders
+        if self._root in folders:
+            yield self.names()
+        else:
+            steps = {f"{start}{folder.name}/" for folder in folders for start in "/\"'"}
+            yield [name for name in self.names() if self._may_mention(name, {*steps, "../", "~/"})]
+
+    def _may_mention(self, name: str, words: Iterable[str]) -> bool:
+        """Whether a contest.toml may hold any of these words. This is far quicker than parsing."""
+        try:
+            with open(self._file(name), "rb", buffering=0) as file:
+                data = file.read(_LOOK_BYTES).lower()
+        except OSError:
+            return False
+        if len(data) == _LOOK_BYTES or not data.isascii() or b"\0" in data or b"\\" in data:
+            return True
+        return any(os.fsencode(word.lower()) in data for word in words)
 
     def by_letter(self, letter: str) -> str | None:
         """That problem of the newest round, or None if no contest is part of a round."""
@@ -131,9 +148,8 @@ class Catalogue:
         match = re.fullmatch(_ROUND_AND_LETTER, name)
         round_name, letter = (match[1].rstrip(" _.-"), match[2]) if match else ("", None)
         with suppress(InputError):
-            file = Path(self._file(name))
-            if only in f"{name} {read_text(file, MAX_CONFIG_BYTES)}".lower():
-                table = read_table(file)
+            if only in name.lower() or self._may_mention(name, [only]):
+                table = read_table(Path(self._file(name)))
                 round_name = table.text("round") or round_name
                 letter = table.text("letter") or letter
         return (round_name.lower(), letter.lower()) if letter else None

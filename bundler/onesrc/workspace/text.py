@@ -99,4 +99,6 @@ def shown(path: Path) -> str:
 
 def terminal_safe(text: str) -> str:
     """Spell out, as escapes, whatever could drive a terminal. Newlines and tabs stay."""
+    if text.isprintable():  # Most commands never need the pattern, which is slow to compile.
+        return text
     return re.sub(_UNSAFE, lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
