@@ -71,6 +71,8 @@ class Frame:
     facts: Mapping[str, Value] = field(default_factory=dict)  # Named figures, such as the length.
     seats: Sequence[str] = ()  # In a game, a few words on how each seat stands.
     aside: "Frame | None" = None  # A chart or key: its shapes go beside the board, or under it.
+    # A word for each notable thing since the last frame, such as "death", to mark on the timeline.
+    events: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,16 @@
 import gzip
 import hashlib
 import json
+import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from onesrc.errors import InputError
 from onesrc.games.ahc063 import referee
-from onesrc.games.ahc063.picture import MOST_FRAMES
+from onesrc.games.ahc063.board import read_board
+from onesrc.games.ahc063.picture import MOST_BITE_FRAMES, MOST_FRAMES
 from onesrc.rules import Invalid
 
 with gzip.open(Path(__file__).parent / "fixtures/ahc063_vectors.jsonl.gz", "rt") as lines:
@@ -75,10 +78,29 @@ def test_a_seed_out_of_range_is_refused(seed):
 def test_frames_end_at_the_score(name):
     vector = VECTORS[name]
     frames = list(referee.frames(vector["input"], vector["output"]))
-    assert len(frames) <= MOST_FRAMES + 2
+    assert len(frames) <= 2 * MOST_FRAMES + MOST_BITE_FRAMES + 2
     assert frames[-1].facts["Score"] == vector["score"]
 
 
 def test_frames_stop_at_an_illegal_move():
     *_, last = referee.frames(SMALL, "R R L R")
     assert last.caption == "Invalid at move 3: L is a U-turn."
+
+
+@pytest.mark.parametrize("most_bite_frames", [MOST_BITE_FRAMES, 3])
+def test_no_bite_is_lost_from_a_long_output(monkeypatch, most_bite_frames):
+    monkeypatch.setattr("onesrc.games.ahc063.picture.MOST_FRAMES", 20)
+    monkeypatch.setattr("onesrc.games.ahc063.picture.MOST_BITE_FRAMES", most_bite_frames)
+    text, dice, letters, bites = referee.generate(0, {}), Random(0), [], []
+    board = read_board(text)
+    while len(letters) < 600:
+        before = len(board.cells)
+        if not board.move(letter := dice.choice("UDLR")):
+            letters.append(letter)
+            bites += [(len(letters), before - len(board.cells))] * (len(board.cells) < before)
+    frames = list(referee.frames(text, " ".join(letters)))
+    told = re.findall(r"Move (\d+)(?:: .,)? bites off (\d+)", " ".join(f.caption for f in frames))
+    assert [(int(move), int(lost)) for move, lost in told] == bites
+    assert sum(len(frame.events) for frame in frames) == len(bites) > 10
+    if most_bite_frames > len(bites):
+        assert [frame.facts["Moves"] for frame in frames if frame.events] == [m for m, _ in bites]

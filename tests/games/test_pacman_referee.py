@@ -117,3 +117,20 @@ def test_a_side_is_shown_what_it_is_told_and_no_more():
 def test_a_seed_that_java_cannot_hold_is_refused():
     with pytest.raises(InputError, match="64-bit"):
         referee.start(2**63, 2, referee.configure())
+
+
+@pytest.mark.parametrize("league", [3, 4])
+def test_a_block_is_shown_but_fog_hides_what_a_side_is_not_told(league):
+    state = referee.start(1, 2, referee.configure({"league": league}))
+    ours, theirs = state.teams[0][0], state.teams[1][0]
+    middle = next(cell for cell in state.maze.floor if len(state.maze.neighbours[cell]) == 2)
+    state.pacs[:] = ours, theirs
+    ours.cell, theirs.cell = state.maze.neighbours[middle]
+    state.play({seat: "MOVE 0 {} {} secret{}".format(*middle, seat) for seat in (0, 1)})
+    truth, view = state.frame(), state.frame(0)
+    assert (truth.events, view.events) == (["block", "block"], ["block"])
+    assert view.caption == f"Player 0's pac 0 is blocked from {middle}."
+    assert "secret1" in repr(truth) and "secret1" not in repr(view)
+    assert view.facts["Points in sight"] < truth.facts["Points left"]
+    assert "Points left" not in view.facts
+    assert ("pacs" in view.seats[1]) == (league == 4)

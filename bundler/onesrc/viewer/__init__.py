@@ -2,5 +2,6 @@
 
 from onesrc.viewer.film import Film, film_record, trusted_referee
 from onesrc.viewer.page import render_page
+from onesrc.viewer.tracebacks import with_decoded_tracebacks
 
-__all__ = ["Film", "film_record", "render_page", "trusted_referee"]
+__all__ = ["Film", "film_record", "render_page", "trusted_referee", "with_decoded_tracebacks"]

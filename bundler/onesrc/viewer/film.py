@@ -26,28 +26,36 @@ class View:
     """The frames that one seat sees, or with `seat` None the whole truth."""
 
     seat: int | None
-    frames: list[dict[str, object]] = field(default_factory=list)
+    # One for each position, and None where the referee has no picture.
+    frames: list[dict[str, object] | None] = field(default_factory=list)
     previous: dict[str, list[int]] = field(default_factory=dict)  # For "board" and for "aside".
 
 
 class Film:
     """The pictures of a record. `notes` say why some or all are missing."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_score: bool = True) -> None:
         self.title = ""
+        self._has_score = has_score  # A failed case has none, whatever its frames say.
         self.shapes: list[list[object]] = []
         self.views: list[View] = []
         self.notes: list[str] = []
         self._numbers: dict[Shape, int] = {}
 
-    def add(self, view: View, frame: Frame) -> None:
+    def add(self, view: View, frame: Frame | None) -> None:
+        if frame is None:
+            view.frames.append(None)
+            return
+        facts = [[str(name), str(value)] for name, value in frame.facts.items()]
+        events = [frame.events] if isinstance(frame.events, str) else frame.events
         view.frames.append(
             {
                 "board": self._picture(view, "board", frame),
                 "aside": frame.aside and self._picture(view, "aside", frame.aside),
                 "caption": str(frame.caption),
-                "facts": [[str(name), str(value)] for name, value in frame.facts.items()],
+                "facts": [fact for fact in facts if self._has_score or fact[0].lower() != "score"],
                 "seats": [str(text) for text in frame.seats],
+                "events": [str(kind) for kind in events],
             }
         )
 
@@ -79,7 +87,7 @@ def trusted_referee(record: Record, workspace: Workspace | None) -> str | None:
 
 def film_record(record: Record, referee_name: str | None, roots: tuple[Path, ...] = ()) -> Film:
     """Picture as much of a record as can be. Its text is worth showing even with no picture."""
-    film = Film()
+    film = Film(record.kind == "game" or record.results[0].ok)
     if referee_name is None:
         if record.referee:
             film.notes.append(
@@ -96,9 +104,9 @@ def film_record(record: Record, referee_name: str | None, roots: tuple[Path, ...
             else:
                 _film_problem(film, record.whole(), referee)
     except OnesrcError as error:
-        some = film.views and film.views[0].frames
+        some = any(any(view.frames) for view in film.views)
         film.notes.append(f"{'The pictures stop early' if some else 'No pictures'}: {error}")
-    film.views = [view for view in film.views if view.frames]
+    film.views = [view for view in film.views if any(view.frames)]
     return film
 
 
@@ -114,8 +122,7 @@ def _film_game(film: Film, record: Record, game: Game) -> None:
 
     def shoot() -> None:
         for view in film.views:
-            if frame := state.frame(view.seat):
-                film.add(view, frame)
+            film.add(view, state.frame(view.seat))
 
     steps = islice(zip(sent.values(), record.replies(), strict=True), MOST_STEPS)
     for step, (prompts, replies) in enumerate(steps, 1):
@@ -133,7 +140,7 @@ def _film_problem(film: Film, record: Record, problem: Problem) -> None:
     frames = iter(problem.frames(record.turns[0].input, record.turns[0].output))
     for frame in islice(frames, MOST_STEPS + 1):
         film.add(view, frame)
-    if next(frames, None):
+    if [*islice(frames, 1)]:
         film.notes.append(f"Only the first {MOST_STEPS:,} steps are shown.")
 
 

@@ -11,12 +11,12 @@ from collections.abc import Mapping
 from importlib.resources import files
 from string import Template
 
-from onesrc.judge import Record, SeatResult, Turn
+from onesrc.judge import Record, Turn
 from onesrc.viewer.film import MOST_STEPS, Film
 from onesrc.workspace.text import terminal_safe
 
 MOST_CHARACTERS = 200_000  # Of one input, output or stderr.
-SCRIPTS = ("board.js", "panels.js", "player.js")
+SCRIPTS = ("board.js", "panels.js", "events.js", "address.js", "player.js")
 
 
 def render_page(record: Record, film: Film) -> str:
@@ -57,26 +57,37 @@ def _describe(record: Record, film: Film) -> dict[str, object]:
         "summary": _text(record.summary),
         "notes": [_text(note) for note in notes],
         "game": is_game,
-        "players": [_player(result, is_game) for result in record.results],
+        "players": [_player(record, seat) for seat in range(len(record.results))],
         "steps": list(steps.values()),
         "shapes": film.shapes,
         "views": [{"seat": view.seat, "frames": view.frames} for view in film.views],
     }
 
 
-def _player(result: SeatResult, is_game: bool) -> dict[str, object]:
+def _player(record: Record, seat: int) -> dict[str, object]:
+    result, is_game = record.results[seat], record.kind == "game"
     # Figures travel as text: JavaScript would round a 64-bit score.
     tags = [f"place {result.rank + 1}"] if is_game else []
-    if result.score is not None:
+    if result.score is not None and (is_game or result.ok):
         tags.append(f"score {result.score}")
+    if not result.checked:
+        tags.append("not checked")
     if result.memory_mb:
         tags.append(f"{result.memory_mb:.0f} MiB")
     return {
         "name": _text(result.player),
         "verdict": result.verdict,
         "message": _text(result.message),
+        "exception": "" if result.ok else _text(_exception(record.stderr(seat))),
         "tags": tags + _pairs(result.data),
     }
+
+
+def _exception(stderr: str) -> str:
+    """The innermost frame of the last traceback, and what follows it."""
+    _, found, rest = stderr.rpartition('  File "')
+    lines = [line[:300] for line in f'File "{rest}'.strip().split("\n") if line.strip(" ~^")]
+    return "\n".join(lines if len(lines) <= 4 else [*lines[:3], lines[-1]]) if found else ""
 
 
 def _turn(turn: Turn) -> dict[str, object]:

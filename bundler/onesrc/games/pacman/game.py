@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from onesrc.games.pacman.generator import Position, generate, reading_order
 from onesrc.games.pacman.maze import LONGEST_ROUTE, Cell, Maze
 from onesrc.games.pacman.orders import Order, read_orders
-from onesrc.games.pacman.pacs import KINDS, Pac, advance, victims
-from onesrc.games.pacman.picture import draw_maze, draw_pacs, draw_pellets
+from onesrc.games.pacman.pacs import KINDS, Incident, Pac, advance, victims
+from onesrc.games.pacman.picture import describe, draw_blocks, draw_maze, draw_pacs, draw_pellets
 from onesrc.rules import Frame, Game, Outcome, Reply, Setting, Settings, Silence, State, rank
 
 SEATS = (0, 1)
@@ -50,7 +50,7 @@ class PacmanState(State):
         self.faults: list[str | None] = [None, None]
         self.turns = 0
         self.ending = ""  # Why the game is over, once it is.
-        self._events: list[str] = []
+        self._incidents: list[Incident] = []  # Of the last turn.
 
     def prompts(self) -> Mapping[int, str]:
         return {} if self.ending else {seat: self._prompt(seat) for seat in SEATS}
@@ -83,7 +83,7 @@ class PacmanState(State):
 
     def play(self, replies: Mapping[int, Reply]) -> None:
         self.turns += 1
-        self._events = []
+        self._incidents = []
         orders: dict[Pac, Order] = {}
         for seat in SEATS:
             reply = replies[seat]
@@ -120,16 +120,19 @@ class PacmanState(State):
 
     def _step(self) -> None:
         living = self._living()
-        advance(living)
+        for pac in advance(living):
+            block = Incident("block", pac, pac.route[pac.at + 1])
+            if block not in self._incidents:  # With a boost it tries twice.
+                self._incidents.append(block)
         for pac in victims(living):
             pac.alive = False
-            self._events.append(f"Player {pac.owner} loses pac {pac.id} at {pac.cell}.")
+            self._incidents.append(Incident("death", pac, pac.cell))
         for pac in self._living():
             if self.pellets.pop(pac.cell, None):
                 self.scores[pac.owner] += 1
             elif self.super_pellets.pop(pac.cell, None):
                 self.scores[pac.owner] += SUPER_PELLET
-                self._events.append(f"Player {pac.owner} eats a super pellet.")
+                self._incidents.append(Incident("super pellet", pac, pac.cell))
         self._check_end()
 
     def _check_end(self) -> None:
@@ -167,17 +170,25 @@ class PacmanState(State):
 
     def frame(self, seat: int | None = None) -> Frame:
         seen = self._seen(seat)
-        shapes = draw_maze(self.maze, seen)
-        shapes += draw_pellets([cell for cell in self.pellets if cell in seen], self.super_pellets)
-        shapes += draw_pacs(self.pacs if seat is None else self._listed(seen))
+        sees_all = seat is None or self.league < BRONZE
+        knows_deaths = sees_all or self.league >= SILVER  # Else only those on its own side.
+        pellets = [cell for cell in self.pellets if cell in seen]
+        points = len(pellets) + SUPER_PELLET * len(self.super_pellets)
+        is_public = {"block": sees_all, "death": knows_deaths, "super pellet": True}
+        known = [each for each in self._incidents if is_public[each.kind] or each.pac.owner == seat]
+        shapes = draw_maze(self.maze, seen) + draw_pellets(pellets, self.super_pellets)
+        shapes += draw_blocks(known)
+        shapes += draw_pacs(self.pacs if seat is None else self._listed(seen), seat)
+        standings = [f"{score} points" for score in self.scores]
+        for side, team in enumerate(self.teams):
+            if knows_deaths or side == seat:
+                standings[side] += f", {sum(pac.alive for pac in team)} of {len(team)} pacs"
         return Frame(
             self.maze.width,
             self.maze.height,
             shapes,
-            caption=" ".join([*self._events, self.ending]).strip(),
-            facts={"Points left": self._points_left()},
-            seats=[
-                f"{score} points, {sum(pac.alive for pac in team)} of {len(team)} pacs"
-                for score, team in zip(self.scores, self.teams, strict=True)
-            ],
+            caption=" ".join([*map(describe, known), self.ending]).strip(),
+            facts={"Points left" if sees_all else "Points in sight": points},
+            seats=standings,
+            events=[incident.kind for incident in known],
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from onesrc.games.pacman.maze import Cell, Route
 
@@ -31,8 +32,16 @@ class Pac:
         return self.route[min(self.back, len(self.route) - 1)]
 
 
-def advance(living: Sequence[Pac]) -> None:
-    """Move every pac one cell along its route, unless another pac is in the way."""
+class Incident(NamedTuple):
+    """Something that happened to a pac, for the pictures."""
+
+    kind: Literal["block", "death", "super pellet"]
+    pac: Pac
+    cell: Cell  # For a block, the cell that it could not enter.
+
+
+def advance(living: Sequence[Pac]) -> list[Pac]:
+    """Move every pac one cell along its route. Return those that another pac has blocked."""
     movers = [pac for pac in living if pac.at + 1 < len(pac.route)]
     goal = {pac: pac.cell for pac in living} | {pac: pac.route[pac.at + 1] for pac in movers}
 
@@ -46,12 +55,15 @@ def advance(living: Sequence[Pac]) -> None:
         return False
 
     # A pac that is stopped stands in the way of those behind it.
+    blocked = []
     while stopped := [pac for pac in movers if is_stopped(pac)]:
+        blocked += stopped
         for pac in stopped:
             movers.remove(pac)
             goal[pac] = pac.cell
     for pac in movers:
         pac.cell, pac.back, pac.at = goal[pac], pac.at, pac.at + 1
+    return blocked
 
 
 def victims(living: Sequence[Pac]) -> list[Pac]:

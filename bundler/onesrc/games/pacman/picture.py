@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from onesrc.games.pacman.maze import Cell, Maze
-from onesrc.games.pacman.pacs import Pac
+from onesrc.games.pacman.pacs import Incident, Pac
 from onesrc.rules import Form, Mark, Shape
 
 TEAM_FORMS: tuple[Form, Form] = ("disc", "square")
@@ -26,7 +26,25 @@ def draw_pellets(pellets: Iterable[Cell], super_pellets: Iterable[Cell]) -> list
     return shapes
 
 
-def draw_pacs(pacs: Iterable[Pac]) -> list[Shape]:
+def describe(incident: Incident) -> str:
+    kind, pac, cell = incident
+    return {
+        "block": f"Player {pac.owner}'s pac {pac.id} is blocked from {cell}.",
+        "death": f"Player {pac.owner} loses pac {pac.id} at {cell}.",
+        "super pellet": f"Player {pac.owner} eats a super pellet.",
+    }[kind]
+
+
+def draw_blocks(incidents: Iterable[Incident]) -> list[Shape]:
+    return [
+        Mark("square", *incident.cell, "alert", 1.05, note=describe(incident), hollow=True)
+        for incident in incidents
+        if incident.kind == "block"
+    ]
+
+
+def draw_pacs(pacs: Iterable[Pac], seat: int | None) -> list[Shape]:
+    """A seat is not told what the other side's pacs say."""
     shapes: list[Shape] = []
     for pac in sorted(pacs, key=lambda pac: pac.alive):
         (x, y), colour, form = pac.cell, str(pac.owner), TEAM_FORMS[pac.owner]
@@ -38,7 +56,7 @@ def draw_pacs(pacs: Iterable[Pac]) -> list[Shape]:
             shapes.append(Mark(form, x, y, colour, 1.25, key=f"{name} boost", hollow=True))
         label = f"{pac.id}" if pac.kind == "NEUTRAL" else f"{pac.kind[0]}{pac.id}"
         note = f"{name}: {pac.kind}, boost {pac.boost}, cooldown {pac.cooldown}"
-        if pac.message:
+        if pac.message and seat in (None, pac.owner):
             note += f', says "{pac.message[:80]}"'
         shapes.append(Mark(form, x, y, colour, 0.92, label, key=name, note=note))
     return shapes

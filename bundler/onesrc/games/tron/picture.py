@@ -31,4 +31,5 @@ def picture(
         shapes.append(Mark(HEADS[rider], *trail[-1], name, 1.1, label=name, key=name))
     states = [f"length {len(trails[s])}" if s in trails else f"out: {deaths[s]}" for s in seats]
     free = width * height - sum(map(len, trails.values()))
-    return Frame(width, height, shapes, caption, {"Free cells": free}, states)
+    events = ["death"] if wreck else []
+    return Frame(width, height, shapes, caption, {"Free cells": free}, states, events=events)

@@ -23,7 +23,7 @@ function decodeShape([form, points, size, colour, opacity = 0, key = "", ...rest
 function decodeFrames(frames, shapes) {
   for (const place of ["board", "aside"]) {
     let previous = [];
-    for (const picture of frames.map((frame) => frame[place]).filter(Boolean)) {
+    for (const picture of frames.map((frame) => frame?.[place]).filter(Boolean)) {
       previous = picture.shapes = picture.shapes.flatMap((part) =>
         Array.isArray(part) ? previous.slice(part[0], part[0] + part[1]) : shapes[part]);
     }

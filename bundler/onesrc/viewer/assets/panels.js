@@ -13,7 +13,9 @@ function fillList(list, texts) {
 
 // Rewriting the same text would lose the reader's selection.
 function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  const differs = node.textContent !== text;
+  if (differs) node.textContent = text;
+  return differs;
 }
 
 function formatMs(ms) {
@@ -32,6 +34,7 @@ class Card {
     this.seat = seat;
     this.turns = data.steps.flatMap((turns, step) =>
       turns.filter((turn) => turn.seat === seat).map((turn) => ({ ...turn, step })));
+    this.fatalTurn = player.verdict === "AC" ? null : this.turns.at(-1) ?? null;
     this.root = document.importNode(document.getElementById("card").content.firstElementChild, true);
     this.root.classList.toggle("failed", player.verdict !== "AC");
     this.part(".name").textContent = this.part(".name").title = player.name;
@@ -90,7 +93,10 @@ class Card {
     this.part(".ms").textContent = turn ? formatMs(turn.ms) : "";
     this.part(".cursor").setAttribute("d", `M${index + 0.5} 0v1`);
     for (const details of this.root.querySelectorAll("details")) {
-      setText(details.lastElementChild, turn ? this.text(turn, details.dataset.stream) : "");
+      const { stream } = details.dataset;
+      const box = details.lastElementChild;
+      const changed = setText(box, turn ? this.text(turn, stream) : "");
+      if (changed && stream === "stderr" && turn === this.fatalTurn) box.scrollTop = box.scrollHeight;
     }
   }
 }

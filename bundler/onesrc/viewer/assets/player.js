@@ -17,11 +17,13 @@ const last = !followsTurns
 
 const STEP_MS = Math.min(260, Math.max(50, 40000 / last)); // At 1×, most replays last about 40 s.
 const SHORTEST_GLIDE_MS = 45;
-const CONTROLS_HEIGHT = 155;
+const CONTROLS_HEIGHT = 185;
+const narrow = matchMedia("(max-width: 820px)"); // As in style.css.
 const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 let position = 0;
 let view = views[0];
+let events = null;
 let playing = false;
 let arrived = 0; // When the position last changed.
 let cameFrom = null; // The frame to glide from, while gliding.
@@ -32,10 +34,12 @@ const frameAt = (at) => view?.frames[at];
 
 // Pictures take what the window has left once the controls are in view.
 function shareRoom(frame) {
-  const width = byId("screen").clientWidth;
+  const width = byId("stage").clientWidth;
   const above = document.querySelector("main").offsetTop + byId("above").offsetHeight;
   const height = Math.max(240, innerHeight - above - CONTROLS_HEIGHT);
   if (!frame.aside) return { board: { width, height } };
+  // On a phone the aside is under the controls, where it may be as tall as it needs.
+  if (narrow.matches) return { board: { width, height }, aside: { width, height: innerHeight } };
   return width > height
     ? { board: { width: 0.58 * width, height }, aside: { width: 0.42 * width - 20, height } }
     : { board: { width, height: 0.64 * height }, aside: { width, height: 0.36 * height } };
@@ -43,7 +47,8 @@ function shareRoom(frame) {
 
 function drawBoard(now = performance.now()) {
   const frame = frameAt(position);
-  byId("screen").hidden = !frame;
+  byId("screen").hidden = !pictured;
+  byId("screen").classList.toggle("blank", !frame); // It keeps its size, so nothing jumps.
   const progress = Math.max(0, now - arrived) / (playing ? stepMs() : Math.min(stepMs(), 140));
   if (progress >= 1) cameFrom = null;
   if (!frame) return;
@@ -57,12 +62,13 @@ function show() {
   const frame = frameAt(position);
   byId("scrub").value = position;
   byId("position").textContent = `${position} / ${last}`;
-  byId("caption").textContent = frame?.caption ?? "";
+  byId("caption").textContent = frame?.caption ?? "There is no picture of this position.";
   byId("board").setAttribute("aria-label", `Position ${position}. ${frame?.caption ?? ""}`);
   byId("tip").hidden = true;
   showFacts(byId("facts"), frame?.facts ?? []);
   for (const card of cards) card.show(followsTurns ? position : 0, frame?.seats[card.seat] ?? "");
   drawBoard();
+  writeAddress(position, view?.seat ?? null, playing);
 }
 
 function moveTo(wanted, now = performance.now()) {
@@ -89,17 +95,25 @@ function keepTicking() {
   });
 }
 
+function stop() {
+  [playing, cameFrom] = [false, null];
+  byId("play").setAttribute("aria-label", "Play");
+}
+
 function setPlaying(wanted) {
+  stop();
   playing = wanted && last > 0;
-  byId("play").setAttribute("aria-label", playing ? "Pause" : "Play");
-  cameFrom = null;
-  if (playing) moveTo(position === last ? 0 : position);
-  else drawBoard();
+  if (playing) byId("play").setAttribute("aria-label", "Pause");
+  moveTo(playing && position === last ? 0 : position);
 }
 
 function seek(wanted) {
-  setPlaying(false);
+  stop();
   moveTo(wanted);
+}
+
+function seekEvent(way) {
+  seek(nextAmong(events.positions, position, way) ?? position);
 }
 
 function changeSpeed(notches) {
@@ -111,6 +125,11 @@ function chooseView(index) {
   view = views[index];
   cameFrom = null;
   byId("views").childNodes.forEach((button, at) => button.setAttribute("aria-pressed", at === index));
+  const failed = followsTurns ? cards.filter((card) => card.fatalTurn) : [];
+  events = new Events(view?.frames ?? [], failed.map((card) => card.fatalTurn.step));
+  events.draw(byId("marks"), byId("events"), last, (positions) =>
+    seek(nextAmong(positions, position, 1) ?? positions[0]));
+  byId("event-keys").hidden = events.positions.length === 0;
   show();
 }
 
@@ -125,6 +144,8 @@ function onKey(event) {
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
     "-": () => changeSpeed(-1),
+    n: () => seekEvent(1),
+    p: () => seekEvent(-1),
     v: () => pictured && chooseView((views.indexOf(view) + 1) % views.length),
   }[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   const pressesControl = event.key === " " && event.target.matches("button, summary, select");
@@ -139,8 +160,19 @@ function showTip(event) {
   tip.hidden = !tip.textContent;
   const left = event.offsetX + event.target.offsetLeft + 12;
   tip.style.left = "0"; // So that it is measured at its natural width.
-  tip.style.left = `${Math.min(left, byId("screen").clientWidth - tip.offsetWidth - 1)}px`;
+  tip.style.left = `${Math.min(left, byId("stage").clientWidth - tip.offsetWidth - 1)}px`;
   tip.style.top = `${event.offsetY + event.target.offsetTop + 16}px`;
+}
+
+function crashOf(card) {
+  const { name, verdict, exception } = data.players[card.seat];
+  const item = element("li", `${name}: ${verdict} `);
+  if (followsTurns && last > 0) {
+    const link = element("a", `on its turn ${card.turns.length}`);
+    item.append(Object.assign(link, { href: `#${card.fatalTurn.step}` }));
+  }
+  item.append(element("samp", exception));
+  return item;
 }
 
 function layOut() {
@@ -149,6 +181,7 @@ function layOut() {
   byId("summary").textContent = data.summary;
   fillList(byId("tags"), data.tags);
   fillList(byId("notes"), data.notes);
+  byId("crashes").append(...cards.filter((card) => data.players[card.seat].exception).map(crashOf));
   byId("players").append(...cards.map((card) => card.root));
   byId("views").append(...views.map(({ seat }, index) => {
     const button = element("button", seat === null ? "All" : `Player ${seat}`);
@@ -157,7 +190,7 @@ function layOut() {
   }));
   byId("scrub").max = last;
   byId("views").hidden = byId("view-key").hidden = views.length < 2;
-  byId("controls").hidden = byId("keys").hidden = last === 0;
+  byId("controls").hidden = byId("events").hidden = byId("keys").hidden = last === 0;
   byId("above").hidden = byId("caption").hidden = !pictured;
   document.body.classList.toggle("wordy", !pictured);
 }
@@ -177,15 +210,17 @@ function listen() {
   addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
   addEventListener("keydown", onKey);
   addEventListener("resize", () => drawBoard());
-  addEventListener("hashchange", () => seek(linkedPosition() ?? position));
+  addEventListener("hashchange", () => readAddress() && goTo(readAddress()));
 }
 
-function linkedPosition() {
-  return /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : null;
+function goTo(moment) {
+  stop();
+  position = Math.min(last, moment.position);
+  chooseView(Math.max(0, views.findIndex(({ seat }) => seat === moment.seat)));
 }
 
+const linked = readAddress();
 layOut();
 listen();
-position = Math.min(last, linkedPosition() ?? 0);
-chooseView(0);
-setPlaying(pictured && !calm && linkedPosition() === null);
+goTo(linked ?? { position: 0, seat: null });
+setPlaying(pictured && !calm && !linked);
