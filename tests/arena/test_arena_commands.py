@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 import pytest
 
 from onesrc.arena.compare.report import Table
-from onesrc.arena.worst import worst_record
+from onesrc.arena.worst import Wanted, worst_record
 from onesrc.cli.reports import table_lines
 from onesrc.judge import Record
 from onesrc.judge.system import this_system
@@ -136,13 +136,17 @@ def test_a_players_text_stays_text(toys):
     assert toys.results()[1]["messages"] == [nasty]
 
 
+def worst_seed(**wanted):
+    return worst_record(find_workspace(), Wanted(**wanted), warn=pytest.fail).record.seed
+
+
 def test_records_are_exported_and_the_worst_is_found(toys):
     old = toys.shell("old", "read seed; echo $((seed + 10))")
     new = toys.shell("new", "read seed; echo $((seed == 1 ? 12 : seed + 10))")
     largest = 2**64 - 1
     toys.run("arena", "echo", old, new, "--seeds", "0-3")
-    assert worst_record(find_workspace()).seed == 1
-    assert worst_record(find_workspace(), player="old").seed == 3
+    assert worst_seed() == 1
+    assert worst_seed(player="old") == 3
     toys.run("arena", "echo", toys.shell("same", "echo 1"), "--seeds", largest)
     assert toys.json("compare", "echo")["players"][0]["slowest_seed"] == largest
     toys.run("runs", "--records", "out")
@@ -153,7 +157,7 @@ def test_records_are_exported_and_the_worst_is_found(toys):
 
     crash = toys.shell("crash", "while read s r; do [ $s = 1 ] && exit 1; echo 0; done")
     toys.run("arena", "high", toys.bidder("a", 1), crash, "--seeds", "0-2")
-    assert worst_record(find_workspace(), "high").seed == 1
+    assert worst_seed(contest="high") == 1
 
 
 def test_deleting_a_run_keeps_what_another_shares(toys):

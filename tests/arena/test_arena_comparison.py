@@ -86,7 +86,9 @@ def test_scores_by_mean_ratio_and_rank():
     a, b = data["players"]
     assert [a["rank_points"], b["rank_points"]] == pytest.approx([1.75 / 3, 2.75 / 3])
     assert (a["slowest_seed"], a["margin_ms"], a["counters"]) == (11, 89, {"n": 5.5})
-    assert [(group["low"], group["high"]) for group in data["groups"]] == [
+    assert [
+        (group["low"], group["high"]) for group in data["groups"] if group["feature"] == "N"
+    ] == [
         (0, 2),
         (3, 5),
         (6, 8),

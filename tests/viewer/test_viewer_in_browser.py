@@ -4,13 +4,27 @@ from dataclasses import replace
 
 import pytest
 
+from onesrc.games.ahc063 import referee as ahc063
+from onesrc.games.ahc063.generator import generate
 from onesrc.games.pacman import referee as pacman
+from onesrc.games.tron.game import TronState
 from onesrc.judge import Turn
 from onesrc.viewer import film_record, render_page
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 CONTESTS = ["snake", "ahc063", "tron", "pacman"]
 FOG, BLUE = [5, 7, 12], [92, 194, 255]
+CRASHING = """\
+import sys
+
+
+def share_of(divisor):
+    print("thinking\\n" * 50, file=sys.stderr)
+    return 1 // divisor
+
+
+print(share_of(len(input()) * 0))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +60,7 @@ def watch(tab, tmp_path):
     for event, listener in listeners.items():
         tab.remove_listener(event, listener)
     assert complaints == []
-    assert {url.partition("#")[0] for url in requests} == {path.as_uri()}
+    assert {url.partition("#")[0] for url in requests} - {"about:blank"} == {path.as_uri()}
 
 
 def position(page):
@@ -201,3 +215,101 @@ def test_a_record_with_no_turns_shows_its_result(watch, records):
     page = watch(replace(records["pacman"], referee=None, turns=()))
     assert page.text_content("#summary") == records["pacman"].summary
     assert page.locator("article").count() == 2
+
+
+def with_output(record, output, **result):
+    turns = (replace(record.turns[0], output=output),)
+    return replace(record, turns=turns, results=(replace(record.results[0], **result),))
+
+
+def test_events_are_marked_and_reached_by_a_key(watch, records):
+    page = watch(with_output(records["ahc063"], "R R R R D L U U R D L L"), "#0")
+    frames = list(ahc063.frames(records["ahc063"].turns[0].input, "R R R R D L U U R D L L"))
+    bites = [at for at, frame in enumerate(frames) if "bite" in frame.events]
+    assert bites
+    assert page.text_content("#events") == f"bite ({len(bites)})"
+    assert page.get_attribute("#marks path", "d").count("M") == len(bites)
+    for bite in bites:
+        page.keyboard.press("n")
+        assert position(page) == bite
+        assert "bites off" in page.text_content("#caption")
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowRight")
+    page.dispatch_event("#events button", "click")
+    assert position(page) == bites[0]
+
+
+def test_deaths_and_faults_are_events(watch, records):
+    page = watch(records["tron"])
+    assert page.locator("#events button").all_text_contents() == ["death (2)", "fault (1)"]
+    page.keyboard.press("End")
+    page.keyboard.press("p")
+    assert "Player 1 is out" in page.text_content("#caption")
+
+
+def test_a_position_without_a_picture_shifts_no_other(watch, records, monkeypatch):
+    page = watch(records["tron"], "#4")
+    expected = picture(page), stream(page, 0, "input")
+    frame = TronState.frame
+    monkeypatch.setattr(TronState, "frame", lambda s, seat: frame(s) if s.moves % 3 else None)
+    page.goto("about:blank")  # Or else it would only jump within the old page.
+    page = watch(records["tron"], "#4")
+    assert (picture(page), stream(page, 0, "input")) == expected
+    page.keyboard.press("ArrowLeft")
+    assert page.is_hidden("#board")
+    assert "no picture" in page.text_content("#caption")
+
+
+@pytest.mark.parametrize(("output", "verdict"), [("R R L", "WA"), ("R R", "TLE")])
+def test_a_failed_case_shows_no_score(watch, records, output, verdict):
+    page = watch(with_output(records["ahc063"], output, verdict=verdict, score=None))
+    for key in "Home", "End":
+        page.keyboard.press(key)
+        assert "score" not in page.inner_text("body").lower()
+
+
+def test_the_address_follows_the_position_and_the_view(watch, records):
+    page = watch(records["pacman"], "")
+    page.clock.run_for(300)
+    page.keyboard.press("Space")
+    assert page.evaluate("location.hash") == f"#{position(page)}" != "#0"
+    page.evaluate("for (let n = 0; n < 40; n++) seek(n % 20)")
+    page.keyboard.press("v")
+    page.clock.run_for(600)
+    assert page.evaluate("location.hash") == "#19/0"
+    page.reload()
+    assert (position(page), page.text_content("[aria-pressed=true]")) == (19, "Player 0")
+    assert page.locator("#facts dt").all_text_contents() == ["Points in sight"]
+
+
+def test_the_target_chart_can_be_read_on_a_phone(watch, records):
+    seed = next(seed for seed in range(100) if int(generate(seed).split()[1]) > 140)
+    turn = replace(records["ahc063"].turns[0], input=generate(seed), output="R")
+    page = watch(replace(records["ahc063"], turns=(turn,)))
+    page.set_viewport_size(PHONE)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    assert page.locator("#aside").bounding_box()["width"] >= 320
+
+
+@pytest.mark.parametrize("level", ["min", "packed"])
+def test_a_crash_is_decoded_with_its_last_line_in_view(tab, run_onesrc, tmp_path, level):
+    (tmp_path / "cases/c").mkdir(parents=True)
+    (tmp_path / "onesrc.toml").write_text("version = 1\n")
+    keys = f'kind = "scored"\nentry = "main.py"\nlevel = "{level}"\ntime_ms = 60000\n'
+    (tmp_path / "cases/c/contest.toml").write_text(
+        f'version = 1\nreferee = "onesrc.games.ahc063"\n{keys}'
+    )
+    source = tmp_path / "cases/c/main.py"
+    source.write_text(CRASHING)
+    run_onesrc(tmp_path, "arena", "c", "main", "--seeds", "0", "-j", "1", "--no-lint")
+    source.write_text("print()\n")
+    run_onesrc(tmp_path, "view", "c", "--seed", "0", "-o", "page.html")
+    tab.set_viewport_size(PHONE)
+    tab.goto((tmp_path / "page.html").as_uri())
+    shown = " ".join(stream(tab, 0, "stderr").split())
+    assert 'main.py", line 6, in share_of return 1 // divisor' in shown
+    assert tab.text_content("#crashes").endswith("by zero")
+    crash = tab.locator("#crashes").bounding_box()
+    assert crash["y"] + crash["height"] < PHONE["height"]
+    below = "box => [box.scrollTop > 0, box.scrollHeight - box.scrollTop - box.clientHeight < 2]"
+    assert tab.eval_on_selector("[data-stream=stderr] pre", below) == [True, True]

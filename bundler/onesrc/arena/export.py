@@ -1,19 +1,28 @@
-"""Stored results as JSON Lines, as CSV, and as record files."""
+"""Stored results as JSON Lines, as CSV, as record files, and as plain inputs and outputs."""
 
 import csv
 import io
 import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from onesrc.arena.results import Run
+from onesrc.arena.results import Run, Version
 from onesrc.arena.run.store import Store, Stored
-from onesrc.arena.worst import stored_record
+from onesrc.arena.worst import Wanted, player_among, stored_record, stored_runs
 from onesrc.errors import InputError
-from onesrc.workspace.text import terminal_safe
+from onesrc.judge import Record
+from onesrc.workspace.files import read_text, write_atomically
+from onesrc.workspace.text import shown, terminal_safe
 
 _COLUMNS = ("run", "result", "contest", "conditions", "seed", "seat", "player", "version")
 _SEAT_COLUMNS = ("verdict", "rank", "score", "ms", "message")
+
+
+class Written(NamedTuple):
+    cases: int
+    run: Run
+    player: Version
 
 
 def _each_result(store: Store, runs: Sequence[Run]) -> Iterator[tuple[Run, Stored]]:
@@ -43,7 +52,7 @@ def csv_lines(store: Store, runs: Sequence[Run]) -> Iterator[str]:
     counters = sorted({name for _, each in results for by in each.result.counters for name in by})
     named = [f"feature.{name}" for name in features] + [f"counter.{name}" for name in counters]
     yield _csv_line([*_COLUMNS, *_SEAT_COLUMNS, *named])
-    for run, (number, seed, names, keys, result) in results:
+    for run, (number, seed, names, keys, result, _) in results:
         head = [run.id, number, run.conditions.contest, run.conditions.key, seed]
         by_seat = result.verdicts, result.ranks, result.scores, result.times, result.messages
         for seat, cells in enumerate(zip(names, keys, *by_seat, strict=True)):
@@ -83,3 +92,37 @@ def write_records(
             record.save(folder / name)
             count += 1
     return count
+
+
+def write_files(store: Store, wanted: Wanted, folder: Path, warn: Callable[[str], None]) -> Written:
+    """Write one player's cases of one run as in/0007.txt, out/0007.txt and err/0007.txt.
+
+    The folder may be the contest's own tools/, so an input that differs is never replaced.
+    """
+    runs = stored_runs(store, wanted)
+    run, player = player_among(runs[:1] if wanted.run else runs, wanted.player)
+    if run.conditions.goal == "place":
+        raise InputError("a game has no input and output files; use --records")
+    cases = {each.seed: each for each in store.results(run.id) if each.keys == [player.key]}
+    count = 0
+    for seed, stored in cases.items():
+        try:
+            record = stored_record(store, stored).whole()
+        except InputError as error:
+            warn(str(error))
+            continue
+        name = f"{seed:04}.txt"
+        given, output = _plain_files(record)
+        if not (path := folder / "in" / name).exists():
+            write_atomically(path, given)
+        elif read_text(path).split() != given.split():
+            raise InputError(f"{shown(path)} holds another input; choose an empty folder")
+        write_atomically(folder / "out" / name, output)
+        write_atomically(folder / "err" / name, record.stderr())
+        count += 1
+    return Written(count, run, player)
+
+
+def _plain_files(record: Record) -> tuple[str, str]:
+    turns = record.turns
+    return "".join(turn.input for turn in turns), "".join(turn.output for turn in turns)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -58,6 +58,13 @@ class Conditions:
     def key(self) -> str:
         return hash_json(asdict(self))
 
+    def shares_bests_with(self, other: "Conditions") -> bool:
+        """Whether scores mean the same under both. A longer run may well set a seed's best."""
+        if self.goal == "time":
+            return self == other
+        same_tag = self.limits.get("tag") == other.limits.get("tag")
+        return same_tag and self == replace(other, limits=self.limits)
+
     def __str__(self) -> str:
         words = [f"{self.seats} players"] * (self.goal == "place")
         words += [f"{name}={value}" for name, value in {**self.settings, **self.limits}.items()]
@@ -101,3 +108,15 @@ class Run:
     planned: int
     done: int
     started: str  # ISO 8601, in UTC.
+    note: str = ""
+    commit: str = ""  # The git commit of the workspace, if it is in a repository.
+    dirty: bool = False  # Whether tracked files differed from that commit.
+
+    @property
+    def short_commit(self) -> str:
+        return self.commit[:7] + "-dirty" * self.dirty
+
+
+def focus_of(versions: Sequence[Version]) -> Version:
+    """The version that the user is presumably working on: `main`, or else the last."""
+    return next((version for version in versions if version.name == "main"), versions[-1])

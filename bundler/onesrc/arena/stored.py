@@ -1,14 +1,15 @@
 """What `onesrc compare` reads: the stored versions that some names mean, and their results."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from onesrc.arena.compare.comparison import compare, ranking
+from onesrc.arena.compare.features import Filter, filtered
 from onesrc.arena.compare.headline import Question
 from onesrc.arena.compare.report import Report
-from onesrc.arena.compare.sheet import Sheet
-from onesrc.arena.results import Conditions, Run, Version
+from onesrc.arena.results import Run, Version
 from onesrc.arena.run.store import open_store
 from onesrc.bundle.dist import map_folder
 from onesrc.errors import InputError
@@ -25,7 +26,7 @@ OTHER_RUNS_NAMED = 5
 
 @dataclass(frozen=True)
 class Selection:
-    conditions: Conditions
+    run: Run  # Its conditions count.
     versions: list[Version]
     elsewhere: list[Run]  # For each other set of conditions that they all played under, a run.
     note: str = ""
@@ -43,26 +44,36 @@ def compare_stored(
     seeds: Sequence[int] | None,
     run_number: int | None,
     question: Question,
+    filters: Sequence[Filter],
     warn: Callable[[str], None],
 ) -> Report:
     """Compare two players, or rank any other number. Without `seeds`, all stored ones count."""
     with open_store(workspace.state_folder, warn, create=False) as store:
         run = None if run_number is None else store.run(run_number, contest.name)
         chosen = _select(workspace, contest, store.runs(contest.name, count=False), names, run)
-        keys = [version.key for version in chosen.versions]
-        conditions = chosen.conditions
-        columns = store.columns(conditions, keys, run_number, only_its_own=False)
-        sheet = Sheet(conditions, columns, seeds)
+        sheet = store.sheet(
+            chosen.run.conditions, chosen.versions, chosen.run.id, only_its_own=False, seeds=seeds
+        )
+    sheet, left_out = filtered(sheet, filters)
     if len(names) == 2:
         report = compare(sheet, chosen.versions[0], chosen.versions[1], question)
     else:
         report = ranking(sheet, chosen.versions, question)
+    report.notes += left_out
     if chosen.note:
         report.notes.append(chosen.note)
     if chosen.elsewhere:
         others = " or ".join(f"--run {other.id}" for other in chosen.elsewhere[:OTHER_RUNS_NAMED])
         report.notes.append(f"They have also played under other conditions: see {others}.")
     return report
+
+
+def is_player(workspace: Workspace, contest: Contest, text: str) -> bool:
+    """Whether `text` is the name of a player, now or in the store."""
+    with open_store(workspace.state_folder, lambda _: None, create=False) as store:
+        runs = store.runs(contest.name, count=False)
+    names = {*player_names(workspace, contest), *(v.name for run in runs for v in run.versions)}
+    return text in names or re.sub(r"@[0-9a-f]+$", "", text) in names
 
 
 def _select(
@@ -80,7 +91,7 @@ def _select(
         raise InputError(f"nothing is stored for {contest.name}; run `onesrc arena` first")
     if not texts:
         run = run or runs[0]
-        return Selection(run.conditions, list(dict.fromkeys(run.versions)), [])
+        return Selection(run, list(dict.fromkeys(run.versions)), [])
     stored = [version for each in runs for version in each.versions]
     matches = [
         _Matches(own)
@@ -120,7 +131,7 @@ def _select(
             "limits, tag and seats); `onesrc runs` shows what each played"
         )
     (latest, versions), *others = complete
-    return Selection(latest.conditions, versions, [other for other, _ in others], note)
+    return Selection(latest, versions, [other for other, _ in others], note)
 
 
 def _latest_with_all(runs: Sequence[Run], matches: Sequence[_Matches], texts: Sequence[str]) -> Run:

@@ -46,6 +46,7 @@ playing_options = option_group(
         help="Name a condition that onesrc cannot see, such as a slow machine. "
         "Results under different tags are never mixed.",
     ),
+    click.option("--note", metavar="TEXT", help="Say what this run tries, for `onesrc runs`."),
     click.option(
         "-j",
         "--workers",
@@ -71,6 +72,7 @@ class Playing:
     first_ms: int | None
     clock: str | None
     tag: str
+    note: str | None
     workers: int | None
     cluster: str | None
     no_lint: bool
@@ -100,6 +102,7 @@ class Playing:
             limits,
             seats,
             tag=self.tag,
+            note=self.note,
             workers=self.workers,
             cluster=self.cluster,
             warn=warn,

@@ -53,13 +53,17 @@ alpha_option = click.option(
 
 def show_report(report: "Report", as_json: bool) -> None:
     if as_json:
-        click.echo(json.dumps(_plain(report.data), allow_nan=False))
+        show_json(report.data)
         return
     click.secho(terminal_safe(report.sentence), bold=True)
     for line in *report.notes, f"Conditions: {report.subject}.":
         click.echo(terminal_safe(line))
     for table in report.tables:
         click.echo("\n" + "\n".join(table_lines(table)))
+
+
+def show_json(data: object) -> None:
+    click.echo(json.dumps(_plain(data), allow_nan=False))
 
 
 def table_lines(table: "Table", left: int = 1) -> Iterator[str]:
@@ -76,8 +80,10 @@ def table_lines(table: "Table", left: int = 1) -> Iterator[str]:
     if table.title:
         yield terminal_safe(table.title)
     console = Console(width=NEVER_WRAPPED, height=1)  # A dumb terminal needs both, or it gets 80.
+    commands = iter(["watch it", *table.commands] if table.commands else [])
     for line in console.render_lines(grid, pad=False):
-        yield "".join(segment.text for segment in line).rstrip()
+        text = "".join(segment.text for segment in line)
+        yield f"{text}  {terminal_safe(next(commands, ''))}".rstrip()
 
 
 def _cell(text: str) -> str:

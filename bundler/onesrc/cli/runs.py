@@ -29,6 +29,14 @@ if TYPE_CHECKING:
     type=click.Path(file_okay=False, path_type=Path),
     help="Write the results' records into this folder, for `view` and `replay`.",
 )
+@click.option(
+    "--files",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write one run's in/0000.txt, out/0000.txt and err/0000.txt into this folder.",
+)
+@click.option("--player", metavar="NAME", help="With --files: whose outputs.  [default: main]")
+@click.option("--progress", is_flag=True, help="Show how each run did, the oldest first.")
+@click.option("--note", "new_note", metavar="TEXT", help="Change the note of --run N.")
 @click.option("--delete", is_flag=True, help="Forget --run N, and the results that only it has.")
 def command(
     contest: str | None,
@@ -37,6 +45,10 @@ def command(
     jsonl: bool,
     csv: bool,
     records: Path | None,
+    files: Path | None,
+    player: str | None,
+    progress: bool,
+    new_note: str | None,
     delete: bool,
 ) -> None:
     """List the stored runs, the latest first, or export their results.
@@ -44,16 +56,26 @@ def command(
     \b
     Examples:
       onesrc runs
+      onesrc runs ahc063 --progress
+      onesrc runs ahc063 --files tools
       onesrc runs --run 3 --csv > results.csv
     """
     from onesrc.arena import export
+    from onesrc.arena.run.origin import RunOrigin
     from onesrc.arena.run.store import open_store
+    from onesrc.arena.worst import Wanted
     from onesrc.workspace import find_workspace
 
-    if as_json + jsonl + csv + bool(records) + delete > 1:
-        raise click.UsageError("choose one of --json, --jsonl, --csv, --records and --delete")
-    if delete and number is None:
-        raise click.UsageError("--delete needs --run N")
+    changes = [delete, new_note is not None]
+    if sum(map(bool, [as_json or progress, jsonl, csv, records, files, *changes])) > 1:
+        raise click.UsageError(
+            "choose one of --json or --progress, --jsonl, --csv, --records, --files, --note "
+            "and --delete"
+        )
+    if any(changes) and number is None:
+        raise click.UsageError(f"{'--delete' if delete else '--note'} needs --run N")
+    if player and not files:
+        raise click.UsageError("--player goes with --files")
     workspace = find_workspace()
     with open_store(workspace.state_folder, warn, create=False) as store:
         if contest and not store.runs(contest, count=False):  # A deleted one keeps its runs.
@@ -61,6 +83,18 @@ def command(
         runs = store.runs(contest) if number is None else [store.run(number, contest)]
         if delete:
             note(f"deleted run {number} and {counted(store.delete_run(runs[0].id), 'result')}")
+        elif new_note is not None:
+            store.set_origin(runs[0].id, RunOrigin(new_note))
+        elif files:
+            count, run, version = export.write_files(
+                store, Wanted(contest, number, player), files, warn
+            )
+            cases = counted(count, "case")
+            note(f"wrote {cases} of {version.pinned}, from run {run.id}, to {shown(files)}")
+        elif progress and runs:
+            from onesrc.cli.progress import show_progress
+
+            show_progress(workspace, store, runs[0].conditions.contest, number, as_json)
         elif records:
             count = export.write_records(store, runs, records, warn)
             note(f"wrote {counted(count, 'record')} to {shown(records)}")
@@ -82,7 +116,7 @@ def _described(run: "Run") -> dict[str, object]:
 def _listing(runs: Sequence["Run"]) -> list[str]:
     from onesrc.arena.compare.report import Table
 
-    header = ["run", "started (UTC)", "command", "seeds", "results"]
+    header = ["run", "started (UTC)", "command", "seeds", "results", "commit"]
     rows = [
         [
             str(run.id),
@@ -90,12 +124,14 @@ def _listing(runs: Sequence["Run"]) -> list[str]:
             f"{run.command} {run.conditions.contest}",
             run.seeds,
             f"{run.done:,}" + f" of {run.planned:,}" * (run.done < run.planned),
+            run.short_commit,
         ]
         for run in runs
     ]
     head, *lines = table_lines(Table("", header, rows), left=len(header))
     listing = [head]
     for run, line in zip(runs, lines, strict=True):
-        details = ", ".join(map(str, run.versions)), str(run.conditions)
+        details = [", ".join(map(str, run.versions)), str(run.conditions)]
+        details += [f"note: {' '.join(run.note.split())}"] if run.note else []
         listing += [line, *(f"     {terminal_safe(text)}" for text in details)]
     return listing

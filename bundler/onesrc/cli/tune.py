@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from onesrc.cli.judging import json_option
 from onesrc.cli.playing import Playing, playing_options
@@ -11,10 +12,32 @@ from onesrc.cli.reports import alpha_option, show_report
 from onesrc.cli.shared import SEEDS, complete_contest, open_workspace
 from onesrc.errors import InputError
 
+SPSA_TRIALS = 200
+SPSA_BATCH = 4
+
 
 @click.command()
 @click.argument("contest_name", metavar="CONTEST", shell_complete=complete_contest)
-@click.option("--trials", default=40, show_default=True, type=click.IntRange(1), metavar="N")
+@click.option(
+    "--method",
+    type=click.Choice(["tpe", "spsa"]),
+    default="tpe",
+    show_default=True,
+    help="spsa suits many parameters and noisy results.",
+)
+@click.option(
+    "--trials",
+    default=40,
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"[default: 40; with spsa, {SPSA_TRIALS}]",
+)
+@click.option(
+    "--batch",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"With spsa: the seeds that each trial plays.  [default: {SPSA_BATCH}]",
+)
 @click.option(
     "--minutes", type=click.FloatRange(0), metavar="N", help="Start no trial after this long."
 )
@@ -32,7 +55,9 @@ from onesrc.errors import InputError
 @json_option
 def command(
     contest_name: str,
+    method: str,
     trials: int,
+    batch: int | None,
     minutes: float | None,
     seeds: list[int],
     confirm: int | None,
@@ -51,9 +76,16 @@ def command(
     Examples:
       onesrc tune ahc063 --trials 60 --seeds 1000-1049
       onesrc tune tron --against flood --against v1 --seats 4
+      onesrc tune pacman --method spsa --trials 500 --seeds 1000-2999
     """
-    if not find_spec("optuna"):
-        raise InputError("tune needs Optuna; run: pip install 'onesrc[tune]'")
+    if method == "spsa":
+        batch = batch or SPSA_BATCH
+        if click.get_current_context().get_parameter_source("trials") is ParameterSource.DEFAULT:
+            trials = SPSA_TRIALS
+    elif batch:
+        raise click.UsageError("--batch goes with --method spsa")
+    elif not find_spec("optuna"):
+        raise InputError("tune needs Optuna; run: pip install 'onesrc[tune]', or use --method spsa")
     from onesrc.arena.compare.headline import Question
     from onesrc.arena.run.entrants import Entrants
     from onesrc.arena.run.tuning import Effort, Tuner
@@ -69,5 +101,5 @@ def command(
     question = Question(scoring=contest.scoring, alpha=alpha)
     with playing.open(workspace, contest, entrants, playing.seats or contest.players) as arena:
         tuner = Tuner(arena, variants, opponents, question, Display(arena.conditions.goal))
-        report = tuner.tune(Effort(seeds, trials, minutes, confirm), dry_run)
+        report = tuner.tune(Effort(seeds, trials, minutes, confirm, batch), dry_run)
     show_report(report, as_json)

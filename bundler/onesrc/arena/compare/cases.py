@@ -8,18 +8,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 
 from onesrc.arena.compare.conclusion import Conclusion, decide
-from onesrc.arena.compare.sheet import Mask, Sheet, by_name
+from onesrc.arena.compare.sheet import Mask, Sheet
 from onesrc.arena.compare.stats import (
     Floats,
     Interval,
     mean_interval,
     ratio_interval,
+    score_interval,
     share_interval,
 )
 from onesrc.arena.results import Version
@@ -28,9 +28,6 @@ from onesrc.errors import InputError
 Measure = Literal["mean", "ratio", "rank"]
 
 FAILURE_RATIO = 10.0
-GROUPS = 4
-MOST_UNGROUPED = 6  # A feature with no more values than this gets one group for each.
-WORST_SEEDS = 5
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,8 @@ class CaseStanding:
     name: str
     cases: int
     mean: Interval
-    relative: float | None  # The mean of its score over the best, or the best over its score.
+    relative: float | None  # The mean of its score over the best here, or of the inverse.
+    relative_ever: float | None  # The same, with each seed's best stored score.
     rank_points: float
     bests: int
     failures: dict[str, int]  # By verdict.
@@ -46,23 +44,6 @@ class CaseStanding:
     slowest_seed: int
     margin_ms: float | None  # What its slowest case left of the time limit.
     counters: dict[str, float]
-
-
-@dataclass(frozen=True)
-class Group:
-    feature: str
-    low: float
-    high: float
-    cases: int
-    means: tuple[float, float]
-    estimate: Interval
-
-
-@dataclass(frozen=True)
-class WorstSeed:
-    seed: int
-    scores: tuple[float | str, ...]  # A's and B's; a verdict where one failed.
-    features: dict[str, float]
 
 
 class Cases:
@@ -85,7 +66,7 @@ class Cases:
         self.unpaired = len(set(np.concatenate(seeds).tolist())) - len(self.seeds)
         self.failed: Mask = sheet.failed[self.rows, 0]
         self.scores: Floats = (sheet.times if self.goal == "time" else sheet.scores)[self.rows, 0]
-        self.sign = 1 if self.goal == "max" else -1
+        self.sign = sheet.sign
         self.positive = bool((self.scores[~self.failed] > 0).all())
 
     @property
@@ -166,41 +147,15 @@ class Cases:
         return decide(measure, estimate, even, self.gains(measure), alpha)
 
     @cached_property
-    def features(self) -> dict[str, Floats]:
-        return by_name([self.sheet.features[row] for row in self.rows[0].tolist()])
-
-    def groups(self, measure: Measure, alpha: float) -> list[Group]:
-        """The measure again, within each quarter of the range of each input feature."""
-        groups = []
-        for feature, values in self.features.items():
-            known = np.sort(values[~np.isnan(values)])
-            starts = np.unique(known)
-            if len(starts) > MOST_UNGROUPED:
-                starts = np.unique(known[np.arange(GROUPS) * len(known) // GROUPS])
-            for low, end in pairwise([*starts.tolist(), np.inf]) if len(starts) > 1 else ():
-                among = (low <= values) & (values < end)
-                a, b = self.charged[:, among].mean(axis=1).tolist()
-                estimate = self.estimate(measure, alpha, among)
-                high = float(values[among].max())
-                groups.append(Group(feature, low, high, int(among.sum()), (a, b), estimate))
-        return groups
-
-    def worst_seeds(self, measure: Measure) -> list[WorstSeed]:
-        """Where the second version failed, and then where it lost the most."""
-        gains = self.gains("ratio" if measure != "mean" and self.positive else "mean")
-        order = np.lexsort((gains, ~self.failed[1]))[:WORST_SEEDS]
-        return [
-            WorstSeed(
-                int(self.seeds[case]),
-                tuple(
-                    self.sheet.verdicts[row, 0] if self.sheet.failed[row, 0] else float(score)
-                    for row, score in zip(self.rows[:, case], self.scores[:, case], strict=True)
-                ),
-                dict(self.sheet.features[self.rows[0, case]]),
-            )
-            for case in order
-            if gains[case] < 0 or self.failed[1, case]
-        ]
+    def relative_ever(self) -> Floats | None:
+        """Each score over its seed's best ever, or the best over it; None if any is negative."""
+        best = self.sheet.best_ever(self.seeds)
+        scores = np.where(self.failed, np.nan, self.scores)
+        low, high = np.minimum(scores, best), np.maximum(scores, best)
+        if (low < 0).any():
+            return None
+        shares: Floats = np.divide(low, high, out=(~self.failed).astype(float), where=high > 0)
+        return shares
 
     def standings(self, alpha: float) -> list[CaseStanding]:
         """One for each version, in the order given."""
@@ -209,7 +164,7 @@ class Cases:
     def _standing(self, index: int, alpha: float) -> CaseStanding:
         sheet, version, rows = self.sheet, self.versions[index], self.rows[index]
         valid = ~self.failed[index]
-        relative = None
+        relative, ever = None, self.relative_ever
         if self.positive:
             best = (self.sign * self.charged[:, valid]).max(axis=0) * self.sign
             relative = float(((self.scores[index, valid] / best) ** self.sign).sum() / len(rows))
@@ -221,8 +176,9 @@ class Cases:
         return CaseStanding(
             name=version.name,
             cases=len(rows),
-            mean=mean_interval(self.charged[index], alpha),
+            mean=score_interval(self.charged[index], alpha),
             relative=relative,
+            relative_ever=None if ever is None else float(ever[index].mean()),
             rank_points=float(self.rank_points[index].mean()),
             bests=int(((self._edges[index] >= 0).all(axis=0) & valid).sum()),
             failures=dict(Counter(sheet.verdicts[rows[~valid], 0].tolist())),

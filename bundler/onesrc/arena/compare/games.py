@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from onesrc.arena.compare.conclusion import Conclusion, decide
-from onesrc.arena.compare.sheet import Mask, Sheet, combine, group_means, number_alike
+from onesrc.arena.compare.sheet import Mask, Seeds, Sheet, combine, group_means, number_alike
 from onesrc.arena.compare.stats import Floats, Interval, elo, fit_ratings, share_interval
 from onesrc.arena.results import Version
 
@@ -41,9 +41,13 @@ class Pairing:
     # common opponents it is 1/2 plus the difference in points, and so may leave [0, 1].
     shares: Floats
 
-    def estimate(self, alpha: float, seeds: int | None = None) -> Interval:
-        """B's share in meetings, or its lead in points, over the first `seeds` seeds."""
-        shares = self.shares[:seeds]
+    @property
+    def seeds(self) -> Seeds:
+        return np.unique(self.sheet.seed[self.b.any(axis=1)])
+
+    def estimate(self, alpha: float, among: Mask | slice = slice(None)) -> Interval:
+        """B's share in meetings, or its lead in points, on some of the seeds."""
+        shares = self.shares[among]
         if self.basis == "meetings":
             return share_interval(shares, alpha)
         return Interval(*(2 * x - 1 for x in share_interval((shares + 0.5) / 2, alpha)))

@@ -1,6 +1,6 @@
 """The question that a comparison is asked, and the sentence that answers it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from onesrc.arena.compare.cases import Cases, Measure
@@ -50,6 +50,11 @@ class Question:
     scoring: str = "sum"  # How the contest adds cases up, which picks the measure if `by` does not.
     alpha: float = ERROR_RATE
     sprt: Sprt | None = None
+    groups: Sequence[str] = ()  # The features to split by; by default, all that are found.
+
+    def weighs_alike(self, goal: str) -> bool:
+        """Whether cases count alike however large their scores are, as they do not in a mean."""
+        return self.by != "mean" if self.by else self.scoring != "sum" or goal == "time"
 
     def measure(self, paired: Cases) -> Measure:
         for measure in MEASURES:
@@ -57,7 +62,7 @@ class Question:
                 return measure
         if self.by is not None:
             raise InputError(f"--by {self.by} is for games; choose from {', '.join(MEASURES)}")
-        if self.scoring == "sum" and paired.goal != "time":
+        if not self.weighs_alike(paired.goal):
             return "mean"
         return "ratio" if paired.positive else "rank"
 

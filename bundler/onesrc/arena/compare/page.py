@@ -7,6 +7,8 @@ from string import Template
 from onesrc.arena.compare.plots import figure, html_text
 from onesrc.arena.compare.report import Report, Table
 
+MOST_COLUMNS_ON_A_PHONE = 3
+
 
 def page(report: Report) -> str:
     return Template(_asset("page.html")).substitute(
@@ -25,9 +27,20 @@ def _asset(name: str) -> str:
 
 
 def _table(table: Table) -> str:
-    def row(tag: str, cells: Iterable[str]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{html_text(cell)}</{tag}>" for cell in cells) + "</tr>"
+    """A cell carries its heading, for phones, on which a wide table has a block for each row."""
+    header = [*map(html_text, table.header)]
+    rows = [[*map(html_text, cells)] for cells in table.rows]
+    if table.commands:
+        header.append("watch it")
+        for cells, command in zip(rows, table.commands, strict=True):
+            cells.append(f"<code>{html_text(command)}</code>")
+
+    def row(cells: Iterable[str]) -> str:
+        labelled = zip(header, cells, strict=True)
+        return "".join(f'<td data-label="{name}">{cell}</td>' for name, cell in labelled)
 
     title = f"<h2>{html_text(table.title)}</h2>" if table.title else ""
-    rows = [row("th", table.header), *(row("td", cells) for cells in table.rows)]
-    return f'{title}<div class="scroll"><table>{"".join(rows)}</table></div>'
+    lines = ["".join(f"<th>{name}</th>" for name in header), *map(row, rows)]
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
+    kind = "wide" if len(header) > MOST_COLUMNS_ON_A_PHONE else "narrow"
+    return f'{title}<div class="scroll"><table class="{kind}">{body}</table></div>'

@@ -6,7 +6,15 @@ from html import escape
 
 import numpy as np
 
-from onesrc.arena.compare.report import Histogram, Intervals, Plot, Progress, span
+from onesrc.arena.compare.report import (
+    WIDEST_RATIO,
+    Histogram,
+    Intervals,
+    Plot,
+    Progress,
+    number,
+    span,
+)
 from onesrc.workspace.text import terminal_safe
 
 WIDTH, HEIGHT = 440, 220
@@ -31,7 +39,7 @@ def figure(plot: Plot) -> str:
     else:
         assert isinstance(plot, Progress)
         shapes = _progress(plot)
-    title = html_text(plot.title)
+    title = html_text(plot.title + " (log scale)" * plot.is_logarithmic)
     return (
         f'<figure><figcaption>{title}</figcaption><svg viewBox="0 0 {WIDTH} {height}" role="img" '
         f'aria-label="{title}">{"".join(shapes)}</svg></figure>'
@@ -54,6 +62,34 @@ def _scale(values: Iterable[float | None], start: float, end: float) -> tuple[Sc
     return place, ticks
 
 
+def _scale_of(
+    plot: Plot, values: Iterable[float], start: float, end: float
+) -> tuple[Scale, list[float]]:
+    """`_scale` for a plot's own values, with room for its line of no difference."""
+    if not plot.is_logarithmic:
+        return _scale([*values, plot.even], start, end)
+    logs = [_log(value) for value in (*values, plot.even or 1) if 0 < value < math.inf]
+    place, exponents = _scale(logs, start, end)
+    low, high = 10 ** min(logs), 10 ** max(logs)
+    if high / low > 1000:
+        ticks = [10.0**exponent for exponent in exponents if exponent == int(exponent)]
+    elif high / low > 4:
+        factors = (1, 2, 5) if high / low <= 50 else (1,)
+        ticks = [factor * 10.0**exponent for exponent in range(-3, 4) for factor in factors]
+    else:
+        ticks = _scale([low, high], start, end)[1]
+    inside = [tick for tick in ticks if tick > 0 and place(_log(tick)) not in (start, end)]
+    return lambda value: place(_log(value) if 0 < value < math.inf else value or -math.inf), inside
+
+
+def _log(ratio: float) -> float:
+    return math.log10(min(WIDEST_RATIO, max(1 / WIDEST_RATIO, ratio)))
+
+
+def _tick_text(plot: Plot, tick: float) -> str:
+    return number(tick) if plot.is_logarithmic and abs(tick - 1) > 0.1 else plot.style(tick)
+
+
 def _line(kind: str, x1: float, y1: float, x2: float, y2: float) -> str:
     return f'<line class="{kind}" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>'
 
@@ -63,10 +99,10 @@ def _label(text: str, x: float, y: float, anchor: str = "middle") -> str:
 
 
 def _x_axis(plot: Plot, x: Scale, ticks: list[float], top: float, bottom: float) -> Iterator[str]:
-    crowded = sum(len(plot.style(tick)) for tick in ticks) > 40
+    crowded = sum(len(_tick_text(plot, tick)) for tick in ticks) > 40
     for tick in ticks[:: 1 + crowded]:
         yield _line("grid", x(tick), top, x(tick), bottom) + _label(
-            plot.style(tick), x(tick), bottom + 12
+            _tick_text(plot, tick), x(tick), bottom + 12
         )
     if plot.even is not None:
         yield _line("even", x(plot.even), top, x(plot.even), bottom)
@@ -74,7 +110,7 @@ def _x_axis(plot: Plot, x: Scale, ticks: list[float], top: float, bottom: float)
 
 def _intervals(plot: Intervals, height: int) -> Iterator[str]:
     values = [value for _, interval in plot.rows for value in interval]
-    x, ticks = _scale([*values, plot.even], LABEL_WIDTH + 10, WIDTH - MARGIN)
+    x, ticks = _scale_of(plot, values, LABEL_WIDTH + 10, WIDTH - MARGIN)
     yield from _x_axis(plot, x, ticks, 0, height - AXIS_HEIGHT)
     for row, (name, interval) in enumerate(plot.rows):
         y = ROW_HEIGHT * (row + 0.5)
@@ -86,22 +122,26 @@ def _intervals(plot: Intervals, height: int) -> Iterator[str]:
 
 
 def _histogram(plot: Histogram) -> Iterator[str]:
-    low, high = float(plot.values.min()), float(plot.values.max())
-    width = (high - low) / (BINS - 1) or 1.0
-    counts = np.bincount(np.rint((plot.values - low) / width).astype(int)).tolist()
-    x, ticks = _scale([low, high, plot.even], MARGIN, WIDTH - MARGIN)
+    values = np.array([*map(_log, plot.values)]) if plot.is_logarithmic else plot.values
+    low = float(values.min())
+    width = (float(values.max()) - low) / (BINS - 1)
+    counts = np.bincount(np.rint((values - low) / (width or 1)).astype(int)).tolist()
+    middles = [low + index * width for index in range(BINS)]
+    if plot.is_logarithmic:
+        middles = [10**middle for middle in middles]
+    x, ticks = _scale_of(plot, middles, MARGIN, WIDTH - MARGIN)
     bottom, top = HEIGHT - AXIS_HEIGHT, 16
-    bar = max(4.0, min(x(low + width) - x(low), (WIDTH - 2 * MARGIN) / BINS) - 2)
+    bar = max(4.0, (x(middles[-1]) - x(middles[0])) / (BINS - 1) - 2)
     yield from _x_axis(plot, x, ticks, top, bottom)
-    for index, count in enumerate(counts):
+    for value, count in zip(middles, counts, strict=False):
         if count:
-            value, tall = low + index * width, max(1.5, (bottom - top) * count / max(counts))
+            tall = max(1.5, (bottom - top) * count / max(counts))
             yield (
                 f'<rect class="mark" x="{x(value) - bar / 2:.1f}" y="{bottom - tall:.1f}" '
                 f'width="{bar:.1f}" height="{tall:.1f}">'
                 f"<title>{count:,} near {plot.style(value)}</title></rect>"
             )
-    yield _label(f"{max(counts):,}", x(low + counts.index(max(counts)) * width), top - 9)
+    yield _label(f"{max(counts):,}", x(middles[counts.index(max(counts))]), top - 9)
 
 
 def _progress(plot: Progress) -> Iterator[str]:
@@ -111,10 +151,10 @@ def _progress(plot: Progress) -> Iterator[str]:
     x, seed_ticks = _scale(counts, left, right)
     # The first intervals are so wide that they would flatten the rest.
     settled = [value for interval in estimates[len(counts) // 5 :] for value in interval]
-    y, ticks = _scale([*settled, plot.even], bottom, 6)
+    y, ticks = _scale_of(plot, settled, bottom, 6)
     for tick in ticks:
         yield _line("grid", left, y(tick), right, y(tick)) + _label(
-            plot.style(tick), left - 6, y(tick), "end"
+            _tick_text(plot, tick), left - 6, y(tick), "end"
         )
     for tick in seed_ticks:
         if tick == int(tick):

@@ -29,9 +29,15 @@ class Sheet:
         conditions: Conditions,
         columns: Mapping[str, list[Any]],
         seeds: Sequence[int] | None = None,
+        *,
+        bests: Mapping[int, float] | None = None,
+        run: int | None = None,
     ) -> None:
-        """Read what `Store.columns` returns, leaving out any seed that is not in `seeds`."""
-        self.conditions = conditions
+        """Read what `Store.columns` returns, leaving out any seed that is not in `seeds`.
+
+        `bests` has the best of each seed's other stored scores. `run` has these conditions.
+        """
+        self.conditions, self.bests, self.run = conditions, bests or {}, run
         seats = conditions.seats
         lineup = number_alike(columns["lineup"])
         self.lineups = [text.split() for text in dict.fromkeys(columns["lineup"])]
@@ -54,6 +60,9 @@ class Sheet:
         self.verdicts = self._by_seat("verdicts", object)
         self.failed: Mask = self.verdicts != OK
 
+    def only(self, seeds: Sequence[int]) -> "Sheet":
+        return Sheet(self.conditions, self._columns, seeds, bests=self.bests, run=self.run)
+
     def _by_seat(self, column: str, kind: type) -> NDArray[Any]:
         rows: NDArray[Any] = np.fromiter(self._columns[column], kind).reshape(
             -1, self.conditions.seats
@@ -69,6 +78,25 @@ class Sheet:
         """NaN where a case failed."""
         return self._by_seat("scores", float)
 
+    @property
+    def values(self) -> Floats:
+        """What cases are compared by, for each row: the score, or the time. NaN for a failure."""
+        values = self.times if self.conditions.goal == "time" else self.scores
+        return np.where(self.failed, np.nan, values)[:, 0]
+
+    @property
+    def sign(self) -> int:
+        """1 where a higher value is better, and otherwise -1."""
+        return 1 if self.conditions.goal == "max" else -1
+
+    def best_ever(self, seeds: Seeds) -> Floats:
+        """The best value of each seed, here or in the store; NaN where all have failed."""
+        distinct, index = np.unique(np.concatenate([seeds, self.seed]), return_inverse=True)
+        best = self.sign * np.array([self.bests.get(seed, np.nan) for seed in distinct.tolist()])
+        np.fmax.at(best, index[len(seeds) :], self.sign * self.values)
+        found: Floats = self.sign * best[index[: len(seeds)]]
+        return found
+
     @cached_property
     def features(self) -> list[Figures]:
         return [*compress(self._columns["features"], self._kept.tolist())]
@@ -77,19 +105,16 @@ class Sheet:
     def _counters(self) -> NDArray[Any]:
         return self._by_seat("counters", object)
 
+    def counters_in(self, rows: Indices | slice) -> list[Figures]:
+        """Those of each seat of each of these rows."""
+        decoded: list[Figures] = json.loads(f"[{','.join(self._counters[rows].ravel().tolist())}]")
+        return decoded
+
     @classmethod
     def of(cls, conditions: Conditions, played: Sequence[tuple[Fixture, Result]]) -> Self:
         # Two names for one program bring the same result twice.
-        played = [*{(f.seed, f.keys, f.repeat): (f, result) for f, result in played}.values()]
-        columns: dict[str, list[Any]] = {
-            name: [value for _, result in played for value in getattr(result, name)]
-            for name in ("ranks", "scores", "verdicts", "times")
-        }
-        columns["counters"] = [json.dumps(own) for _, result in played for own in result.counters]
-        columns["seed"] = np.array([f.seed for f, _ in played], np.uint64).view(np.int64).tolist()
-        columns["lineup"] = [fixture.keys for fixture, _ in played]
-        columns["features"] = [result.features for _, result in played]
-        return cls(conditions, columns)
+        once = {(f.seed, f.keys, f.repeat): result for f, result in played}
+        return cls(conditions, columns_of([(*key[:2], result) for key, result in once.items()]))
 
     def seats_of(self, version: Version) -> Mask:
         taken = [[key == version.key for key in keys] for keys in self.lineups]
@@ -135,9 +160,23 @@ class Sheet:
         return group_means(self.seed[seats.nonzero()[0]], values[seats])[1]
 
 
-def by_name(rows: Sequence[Figures]) -> dict[str, Floats]:
+def columns_of(results: Sequence[tuple[int, str, Result]]) -> dict[str, list[Any]]:
+    """Lay out results as `Store.columns` does. Each comes with its seed and its `Fixture.keys`."""
+    columns: dict[str, list[Any]] = {
+        name: [value for *_, result in results for value in getattr(result, name)]
+        for name in ("ranks", "scores", "verdicts", "times")
+    }
+    columns["counters"] = [json.dumps(own) for *_, result in results for own in result.counters]
+    columns["seed"] = np.array([seed for seed, *_ in results], np.uint64).view(np.int64).tolist()
+    columns["lineup"] = [keys for _, keys, _ in results]
+    columns["features"] = [result.features for *_, result in results]
+    return columns
+
+
+def by_name(rows: Sequence[Figures], names: Iterable[str] | None = None) -> dict[str, Floats]:
     """Turn rows of named figures into columns, with NaN where a row lacks one."""
-    names = sorted(set().union(*rows))[:MOST_FIGURES]
+    if names is None:
+        names = sorted(set().union(*rows))[:MOST_FIGURES]
     return {
         name: np.fromiter(map(dict.get, rows, repeat(name), repeat(np.nan)), float, len(rows))
         for name in names

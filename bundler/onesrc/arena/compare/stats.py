@@ -53,6 +53,15 @@ def mean_interval(values: ArrayLike, alpha: float = ERROR_RATE) -> Interval:
     return Interval(mean, mean - margin, mean + margin)
 
 
+def score_interval(scores: ArrayLike, alpha: float = ERROR_RATE) -> Interval:
+    """`mean_interval`, which stops at 0 if no score lies beyond it."""
+    sample = np.asarray(scores, dtype=float)
+    mean, low, high = mean_interval(sample, alpha)
+    if sample.min() >= 0:
+        return Interval(mean, max(low, 0.0), high)
+    return Interval(mean, low, min(high, 0.0) if sample.max() <= 0 else high)
+
+
 def ratio_interval(ratios: ArrayLike, alpha: float = ERROR_RATE) -> Interval:
     """The geometric mean of positive ratios, with Student's interval on their logarithms."""
     with np.errstate(over="ignore"):

@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from onesrc.arena.results import Conditions
+from onesrc.arena.results import OK, Conditions
 from onesrc.arena.run import rows
 
 UNDER_KEY = "results.conditions BETWEEN :key AND :key || '0'"  # With any input: "0" follows "/".
@@ -26,8 +26,8 @@ class ColumnReader:
         values |= {"key": self._conditions.key, "run": run}
         if only_its_own and run is not None:
             where.append("id IN (SELECT result FROM links WHERE run = :run)")
-        elif inputs := self._inputs(run):
-            values["inputs"] = json.dumps(inputs)
+        elif inputs := self.inputs(run):
+            values["inputs"] = json.dumps([f"{seed} {key}" for seed, key in inputs.items()])
             where.append("seed || ' ' || conditions IN (SELECT value FROM json_each(:inputs))")
         else:
             where.append("conditions = :key")
@@ -38,30 +38,49 @@ class ColumnReader:
             where.append("id NOT IN (SELECT value FROM json_each(:lost))")
             return self._columns(" AND ".join(where), values)
 
-    def _inputs(self, run: int | None) -> list[str]:
+    def inputs(self, run: int | None) -> dict[int, str]:
         """Each seed with the `conditions` of the input that counts; none if no input is a file."""
         values = {"key": self._conditions.key, "run": run}
         from_a_file = "SELECT 1 FROM results WHERE conditions BETWEEN :key || '/' AND :key || '0'"
         if self._db.execute(from_a_file, values).fetchone() is None:
-            return []
+            return {}
         in_rising_rank = self._db.execute(
             "SELECT seed, results.conditions FROM results JOIN links ON result = results.id "
             f"JOIN runs ON run = runs.id WHERE {UNDER_KEY} ORDER BY run = :run, recency",
             values,
         )
-        return [f"{seed} {key}" for seed, key in dict(in_rising_rank).items()]
+        return dict(in_rising_rank)
+
+    def bests(self, alike: Collection[str], but: Sequence[str]) -> dict[tuple[int, str], float]:
+        """The best valid score or time for each seed and input, under the keys `alike`.
+
+        To save time, it passes over the versions `but` under our own conditions.
+        """
+        goal = self._conditions.goal
+        column, best = "times" if goal == "time" else "scores", "max" if goal == "max" else "min"
+        value = f"CASE WHEN json_valid({column}) THEN json_extract({column}, '$[0]') END"
+        found = self._db.execute(
+            f"SELECT seed, substr(conditions, length(:key) + 2) AS input, {best}({value}) "
+            f"FROM results NOT INDEXED WHERE NOT ({UNDER_KEY} "
+            "AND lineup IN (SELECT value FROM json_each(:but))) "
+            "AND substr(conditions, 1, length(:key)) IN (SELECT value FROM json_each(:alike)) "
+            f"AND verdicts = :ok AND typeof({value}) IN ('integer', 'real') "
+            "AND typeof(seed) = 'integer' GROUP BY seed, input",
+            {"key": self._conditions.key, "ok": json.dumps([OK])}
+            | {"alike": json.dumps([*alike]), "but": json.dumps(but)},
+        )
+        return {(seed % 2**64, given): float(score) for seed, given, score in found}
 
     def _columns(self, where: str, values: Mapping[str, object]) -> dict[str, list[Any]]:
         """A column that is by seat has an entry for each seat of each result.
 
         SQLite joins each column into one text, which is several times quicker to read than row
-        after row. Only what a comparison uses is read: the ranks of games, or the scores and
-        features of cases. Counters stay JSON text, as decoding those of every seat would take
-        longer than all the rest.
+        after row. Only what a comparison uses is read. Counters stay JSON text, as decoding those
+        of every seat would take longer than all the rest.
         """
         seats, is_game = self._conditions.seats, self._conditions.goal == "place"
-        by_seat = ["verdicts", "times", "counters", "ranks" if is_game else "scores"]
-        parts = {name: name for name in ("seed", *by_seat, *["features"] * (not is_game))}
+        by_seat = ["verdicts", "times", "counters", "scores", *["ranks"] * is_game]
+        parts = {name: name for name in ("seed", *by_seat, "features")}
         parts["lineup"] = "json_quote(CAST(lineup AS TEXT))"
         joined = ", ".join(f"group_concat({part}, char(10))" for part in parts.values())
         # Where time matters most rows are wanted, and the index would double it.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from onesrc.arena.run.origin import origin_of
 from onesrc.arena.run.runner import Arena, conditions_of
 from onesrc.arena.run.store import open_store
 from onesrc.arena.run.vigil import Watched
@@ -26,6 +27,7 @@ def open_arena(
     seats: int,
     *,
     tag: str,
+    note: str | None,
     workers: int | None,
     cluster: str | None,
     warn: Callable[[str], None],
@@ -50,4 +52,4 @@ def open_arena(
         open_workers(count, cluster, warn) as pool,
         open_store(workspace.state_folder, warn) as store,
     ):
-        yield Arena(store, judge, limits, conditions, pool, watched)
+        yield Arena(store, judge, limits, conditions, pool, watched, origin_of(workspace, note))

@@ -44,6 +44,7 @@ def read_run(row: Sequence[Any]) -> Run:
     """`row` has the fields of a `Run`, in order."""
     values = dict(zip(Run.__dataclass_fields__, row, strict=True))
     conditions, versions = _json(values["conditions"]), _json(values["versions"])
+    values["dirty"] = bool(values["dirty"])
     _checked({**values, "conditions": conditions, "versions": versions}, Run)
     try:
         values["conditions"] = Conditions(**conditions)

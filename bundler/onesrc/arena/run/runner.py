@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from onesrc.arena.results import Conditions, Fixture, Goal, Result, Version
 from onesrc.arena.run.entrants import Entrant
+from onesrc.arena.run.origin import RunOrigin
 from onesrc.arena.run.schedule import Schedule
 from onesrc.arena.run.store import Store
 from onesrc.arena.run.task import Played, Task
@@ -68,6 +69,7 @@ class Arena:
     conditions: Conditions
     workers: Workers
     watched_judge: Watched
+    origin: RunOrigin
     _inputs: dict[int, Watched] = field(default_factory=dict)
 
     def input_of(self, seed: int) -> Watched:
@@ -87,9 +89,12 @@ class Arena:
     ) -> int:
         """Enter a run in the store, or take up an earlier one that had the same inputs too."""
         inputs = [digest for seed in seeds if (digest := self.input_of(seed).digest)]
-        return self.store.begin_run(
-            command, self.conditions, versions, seeds, planned, (details, inputs)
-        )
+        with self.store.transaction():
+            run = self.store.begin_run(
+                command, self.conditions, versions, seeds, planned, (details, inputs)
+            )
+            self.store.set_origin(run, self.origin)
+        return run
 
     def play(
         self,

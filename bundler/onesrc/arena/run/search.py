@@ -10,7 +10,6 @@ import random
 import time
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
 import optuna
@@ -22,23 +21,14 @@ from onesrc.arena.compare.stats import sign_flip_p
 from onesrc.arena.results import Version
 from onesrc.arena.run.runner import Arena, Batch, Watcher
 from onesrc.arena.run.schedule import Schedule
-from onesrc.arena.run.variants import Values, Variants
+from onesrc.arena.run.trials import Trial, rounded
+from onesrc.arena.run.variants import Variants
 from onesrc.bundle.tunables import Parameter
 from onesrc.errors import OnesrcError
 
 # One-sided, against the best trial. Optuna's WilcoxonPruner does the same job, but takes seconds a
 # trial when results tie, as those of games do.
 PRUNING_P = 0.1
-DIGITS = 4  # A float is tried as it will be written.
-
-
-@dataclass(frozen=True)
-class Trial:
-    number: int  # Trial 0 has the values in the source.
-    values: Values
-    gain: float  # Over trial 0, as a mean per seed.
-    seeds: int
-    pruned: bool
 
 
 class Search:
@@ -135,7 +125,4 @@ def _suggest(trial: optuna.Trial, parameter: Parameter) -> int | float:
     name, low, high = parameter.name, parameter.low, parameter.high
     if isinstance(low, int) and isinstance(high, int):
         return trial.suggest_int(name, low, high, log=parameter.log)
-    value = trial.suggest_float(name, low, high, log=parameter.log)
-    scale = value if parameter.log else high - low
-    places = DIGITS - 1 - math.floor(math.log10(scale or 1))
-    return float(min(high, max(low, round(value, places))))
+    return rounded(parameter, trial.suggest_float(name, low, high, log=parameter.log))

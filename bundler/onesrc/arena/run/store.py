@@ -3,14 +3,10 @@
 A result is keyed by conditions, lineup, seed and repeat, and is written together with its record
 in one transaction. So a killed run leaves whole results only, and no fixture is stored twice.
 A run is a list of links to results, which it shares with any other run that needed the same ones.
-
-In version 2 the `conditions` of a result whose input is a file end in "/" and that file's hash.
-A store of version 1 is a valid one of version 2, so its mark changes only when a run begins.
 """
 
 import json
 import sqlite3
-import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,31 +15,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from onesrc.arena.compare.sheet import Sheet
 from onesrc.arena.results import Conditions, Fixture, Result, Run, Version, hash_json
-from onesrc.arena.run import rows
+from onesrc.arena.run import rows, schema
 from onesrc.arena.run.columns import UNDER_KEY, ColumnReader
+from onesrc.arena.run.origin import RunOrigin
 from onesrc.arena.run.rows import JSON_COLUMNS, RESULT_COLUMNS
-from onesrc.errors import InputError, OnesrcError, newer_format
-from onesrc.workspace.text import counted, seeds_text, shown
+from onesrc.errors import InputError, OnesrcError
+from onesrc.workspace.text import counted, seeds_text, shown, terminal_safe
 
 STORE_FILE = "results.db"
-SCHEMA_VERSION = 2
-PATIENCE_SECONDS = 60
-
-_SCHEMA = """
-CREATE TABLE results (
-    id INTEGER PRIMARY KEY, conditions TEXT, lineup TEXT, seed INTEGER, repeat INTEGER,
-    ranks TEXT, scores TEXT, verdicts TEXT, messages TEXT, times TEXT, counters TEXT, features TEXT,
-    worker TEXT, UNIQUE (conditions, seed, lineup, repeat));
-CREATE TABLE records (result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE, body BLOB);
-CREATE TABLE runs (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, signature TEXT UNIQUE, command TEXT, conditions TEXT,
-    versions TEXT, seeds TEXT, planned INTEGER, started TEXT, recency INTEGER);
-CREATE TABLE links (
-    run INTEGER REFERENCES runs ON DELETE CASCADE, result INTEGER REFERENCES results, names TEXT,
-    PRIMARY KEY (run, result, names)) WITHOUT ROWID;
-CREATE INDEX links_by_result ON links (result)
-"""
 _KEY = "conditions = ? AND seed = ? AND lineup = ? AND repeat = ?"
 
 
@@ -55,6 +36,7 @@ class Stored(NamedTuple):
     names: list[str]
     keys: list[str]
     result: Result
+    input: str  # As in `Fixture`.
 
 
 @contextmanager
@@ -67,11 +49,10 @@ def open_store(folder: Path, warn: Callable[[str], None], create: bool = True) -
     if create:
         folder.mkdir(parents=True, exist_ok=True)
     try:
-        place = path if create or path.exists() else ":memory:"
-        connection = sqlite3.connect(place, timeout=PATIENCE_SECONDS, isolation_level=None)
+        connection = schema.connect(path if create or path.exists() else None)
         damaged: dict[str, None] = {}
         try:
-            yield Store(connection, path, damaged)
+            yield Store(connection, damaged)
         finally:
             connection.close()
             if damaged:
@@ -87,37 +68,8 @@ def open_store(folder: Path, warn: Callable[[str], None], create: bool = True) -
 
 
 class Store:
-    def __init__(
-        self, connection: sqlite3.Connection, path: Path, damaged: dict[str, None]
-    ) -> None:
+    def __init__(self, connection: sqlite3.Connection, damaged: dict[str, None]) -> None:
         self._db, self._damaged = connection, damaged
-        connection.text_factory = lambda data: data.decode(errors="replace")
-        if self._schema_version() == 0:
-            self._create()
-        if (found := self._schema_version()) > SCHEMA_VERSION:
-            raise newer_format(path, found, SCHEMA_VERSION)
-        self._db.execute("PRAGMA foreign_keys = ON")
-        self._db.execute("PRAGMA synchronous = NORMAL")  # With a log, safe against any crash.
-
-    def _schema_version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
-
-    def _create(self) -> None:
-        # SQLite does not wait for the lock that this switch needs, so we do.
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
-            try:
-                self._db.execute("PRAGMA journal_mode = WAL")
-                break
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-        with self.transaction():
-            if self._schema_version() == 0:
-                for statement in _SCHEMA.split(";"):
-                    self._db.execute(statement)
-                self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -144,7 +96,7 @@ class Store:
         signature = hash_json(command, described, planned, details)
         now = datetime.now(UTC).isoformat(timespec="seconds")
         with self.transaction():
-            self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            schema.upgrade(self._db)
             latest = "(SELECT coalesce(max(recency), 0) + 1 FROM runs)"
             resumed = (  # Writing the description again mends it, if it was damaged.
                 "UPDATE runs SET command = ?, conditions = ?, versions = ?, seeds = ?, "
@@ -157,6 +109,21 @@ class Store:
                 )
             query = "SELECT id FROM runs WHERE signature = ?"
             return int(self._db.execute(query, [signature]).fetchone()[0])
+
+    def set_origin(self, run: int, origin: RunOrigin) -> None:
+        """A resumed run has the same code, so it keeps its commit unless that was not exact."""
+        note = origin.note and terminal_safe(origin.note)  # SQLite refuses a lone surrogate.
+        with self.transaction():
+            schema.upgrade(self._db)
+            self._db.execute("INSERT OR IGNORE INTO origins VALUES (?, '', '', 0)", [run])
+            self._db.execute(
+                "UPDATE origins SET note = coalesce(?, note) WHERE run = ?", [note, run]
+            )
+            self._db.execute(
+                "UPDATE origins SET git = :git, dirty = :dirty "
+                "WHERE run = :run AND :git != '' AND (git = '' OR dirty > :dirty)",
+                {"run": run, "git": origin.commit, "dirty": origin.dirty},
+            )
 
     def end_run(self, run: int) -> None:
         """Note that a run needs no more results, though it may have stopped short of its plan."""
@@ -213,11 +180,15 @@ class Store:
 
     def runs(self, contest: str | None = None, count: bool = True) -> list[Run]:
         """The runs, the latest first. Without `count`, which takes time, `done` is 0."""
-        done = "(SELECT count(*) FROM links WHERE run = id)" if count else "0"
+        done = "(SELECT count(*) FROM links WHERE links.run = id)" if count else "0"
+        origins = "origins"
+        if not schema.has_origins(self._db):
+            origins = "(SELECT NULL AS run, NULL AS note, NULL AS git, NULL AS dirty)"
         runs = []
         for row in self._db.execute(
-            f"SELECT id, command, conditions, versions, seeds, planned, {done}, started "
-            "FROM runs ORDER BY recency DESC"
+            f"SELECT id, command, conditions, versions, seeds, planned, {done}, started, "
+            "coalesce(note, ''), coalesce(git, ''), dirty "
+            f"FROM runs LEFT JOIN {origins} ON run = id ORDER BY recency DESC"
         ):
             try:
                 runs.append(rows.read_run(row))
@@ -239,16 +210,18 @@ class Store:
             orphans = "DELETE FROM results WHERE id NOT IN (SELECT result FROM links)"
             return self._db.execute(orphans).rowcount
 
-    def results(self, run: int) -> Iterator[Stored]:
-        for number, seed, names, lineup, *rest in self._db.execute(
-            f"SELECT id, seed, names, lineup, {RESULT_COLUMNS} FROM links "
-            "JOIN results ON result = id WHERE run = ? ORDER BY seed < 0, seed, id",
-            [run],
+    def results(self, run: int, only_seed: int | None = None) -> Iterator[Stored]:
+        for number, seed, names, lineup, key, *rest in self._db.execute(
+            f"SELECT id, seed, names, lineup, conditions, {RESULT_COLUMNS} FROM links "
+            "JOIN results ON result = id WHERE run = :run AND (:seed IS NULL OR seed = :seed) "
+            "ORDER BY seed < 0, seed, id",
+            {"run": run, "seed": None if only_seed is None else _signed(only_seed)},
         ):
             try:
                 names, keys = rows.read_lineup(names, lineup)
                 result = rows.read_result(rest, len(keys))
-                yield Stored(number, int(seed) % 2**64, names, keys, result)
+                given = str(key).partition("/")[2]
+                yield Stored(number, int(seed) % 2**64, names, keys, result, given)
             except (ValueError, TypeError):
                 self._damaged[f"result {number}"] = None
 
@@ -277,8 +250,42 @@ class Store:
         """
         return ColumnReader(self._db, conditions, self._damaged).read(keys, run, only_its_own)
 
+    def bests(
+        self, conditions: Conditions, but: Sequence[str] = ()
+    ) -> dict[tuple[int, str], float]:
+        """The best score ever stored, by seed and `Fixture.input`, of any version not in `but`."""
+        if conditions.goal == "place":
+            return {}
+        others = (run.conditions for run in self.runs(conditions.contest, count=False))
+        alike = {each.key for each in others if conditions.shares_bests_with(each)}
+        return ColumnReader(self._db, conditions, self._damaged).bests(alike, but)
+
+    def sheet(
+        self,
+        conditions: Conditions,
+        versions: Sequence[Version],
+        run: int,
+        *,
+        only_its_own: bool,
+        seeds: Sequence[int] | None = None,
+    ) -> Sheet:
+        """These versions' results under the conditions of `run`, with the best of all others."""
+        keys = [version.key for version in versions]
+        columns = self.columns(conditions, keys, run, only_its_own)
+        others = self.bests(conditions, but=keys)
+        inputs = ColumnReader(self._db, conditions, self._damaged).inputs(run) if others else {}
+        bests = {
+            seed: score
+            for (seed, given), score in others.items()
+            if given == str(inputs.get(_signed(seed), "")).partition("/")[2]
+        }
+        return Sheet(conditions, columns, seeds, bests=bests, run=run)
+
 
 def _key(conditions: Conditions, fixture: Fixture) -> tuple[str, int, str, int]:
-    signed_seed = (fixture.seed + 2**63) % 2**64 - 2**63  # SQLite has no unsigned integers.
     key = f"{conditions.key}/{fixture.input}" if fixture.input else conditions.key
-    return key, signed_seed, fixture.keys, fixture.repeat
+    return key, _signed(fixture.seed), fixture.keys, fixture.repeat
+
+
+def _signed(seed: int) -> int:
+    return (seed + 2**63) % 2**64 - 2**63  # SQLite has no unsigned integers.

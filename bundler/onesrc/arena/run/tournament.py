@@ -67,14 +67,15 @@ class Tournament:
     def report(self) -> Report | None:
         """The answer and its main table, from this run's results; None if there are none."""
         conditions, players = self.arena.conditions, self.schedule.players
-        keys = [version.key for version in players]
-        sheet = Sheet(conditions, self.arena.store.columns(conditions, keys, self.run))
+        sheet = self.arena.store.sheet(conditions, players, self.run, only_its_own=True)
         if not len(sheet.seed):
             return None
         if len(players) == 2:
             report = compare(sheet, players[0], players[1], self.question)
         else:
             report = ranking(sheet, self.schedule.versions, replace(self.question, by=None))
+        for command in [table.commands[0] for table in report.tables if table.commands]:
+            report.notes.append(f"To watch the worst seed: {command}")
         report.tables[1:] = []
         report.data["run"] = self.run
         return report

@@ -7,12 +7,12 @@ from itertools import count, islice
 
 from onesrc.arena.compare.comparison import compare
 from onesrc.arena.compare.headline import Question
-from onesrc.arena.compare.report import Report, Table
-from onesrc.arena.compare.sheet import Sheet
+from onesrc.arena.compare.report import Report, Table, signed
 from onesrc.arena.results import Version
 from onesrc.arena.run.runner import Arena, Watcher
 from onesrc.arena.run.schedule import Schedule
-from onesrc.arena.run.search import Search, Trial
+from onesrc.arena.run.spsa import Spsa
+from onesrc.arena.run.trials import Trial
 from onesrc.arena.run.variants import Variants
 from onesrc.workspace.text import LARGEST_SEED
 
@@ -25,6 +25,7 @@ class Effort:
     trials: int
     minutes: float | None = None  # No trial starts after this long.
     confirming_seeds: int | None = None
+    spsa_batch: int | None = None  # The seeds of one step of SPSA. None chooses TPE.
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,16 @@ class Tuner:
     watcher: Watcher
 
     def tune(self, effort: Effort, dry_run: bool) -> Report:
-        tried = self._search(effort)
-        best = max(tried, key=lambda trial: trial.gain)
+        seconds = math.inf if effort.minutes is None else 60 * effort.minutes
+        with self.watcher.stage("searching", None):
+            if effort.spsa_batch is None:
+                tried = self._search_by_tpe(effort, seconds)
+                best = max(tried, key=lambda trial: trial.gain)
+            else:
+                tried = self._search_by_spsa(effort, effort.spsa_batch, seconds)
+                best = tried[-1]
         confirmed = False
-        if best.number == 0:
+        if best.values == self.variants.current:
             report = Report(
                 str(self.arena.conditions), "No trial beat the values in the source.", {}
             )
@@ -52,15 +59,23 @@ class Tuner:
                 self.variants.write(best.values)
         return self._summary(report, tried, best, confirmed, written=confirmed and not dry_run)
 
-    def _search(self, effort: Effort) -> list[Trial]:
+    def _search_by_tpe(self, effort: Effort, seconds: float) -> list[Trial]:
+        from onesrc.arena.run.search import Search  # It needs Optuna, which is optional.
+
         search = Search(self.arena, self.variants, self.opponents, self.question, self.watcher)
-        seconds = math.inf if effort.minutes is None else 60 * effort.minutes
         tried: list[Trial] = []
-        with self.watcher.stage("searching", None):
-            for trial in search.trials(effort.seeds, effort.trials, seconds):
-                is_best = all(trial.gain > earlier.gain for earlier in tried)
-                tried.append(trial)
-                self.watcher.remark(_described(trial, effort.trials, is_best))
+        for trial in search.trials(effort.seeds, effort.trials, seconds):
+            is_best = all(trial.gain > earlier.gain for earlier in tried)
+            tried.append(trial)
+            self.watcher.remark(_described(trial, effort.trials, is_best))
+        return tried
+
+    def _search_by_spsa(self, effort: Effort, batch: int, seconds: float) -> list[Trial]:
+        search = Spsa(self.arena, self.variants, self.opponents, self.question, self.watcher)
+        tried: list[Trial] = []
+        for trial in search.trials(effort.seeds, effort.trials, batch, seconds):
+            tried.append(trial)
+            self.watcher.remark(f"trial {trial.number}/{effort.trials}: {_listed(trial)}")
         return tried
 
     def _fresh_seeds(self, effort: Effort) -> list[int]:
@@ -83,7 +98,7 @@ class Tuner:
         with self.watcher.stage("confirming", planned):
             run = arena.begin_run("tune", versions, seeds, planned)
             arena.play(run, schedule, self.variants.entrants.players, seeds, self.watcher)
-        sheet = Sheet(conditions, arena.store.columns(conditions, [main.key, tuned.key], run))
+        sheet = arena.store.sheet(conditions, [main, tuned], run, only_its_own=True)
         basis = "opponents" if opponents else "meetings"
         question = replace(self.question, by=basis) if is_game else self.question
         return compare(sheet, main, tuned, question)
@@ -109,8 +124,11 @@ class Tuner:
 
 
 def _described(trial: Trial, trials: int, is_best: bool) -> str:
-    values = " ".join(f"{name.rpartition('.')[2]}={value}" for name, value in trial.values.items())
-    ending = f"gain {trial.gain:+.4g}" + " (best)" * is_best
+    ending = f"gain {signed(trial.gain)}" + " (best)" * is_best
     if trial.pruned:
         ending = f"pruned after {trial.seeds} seeds"
-    return f"trial {trial.number}/{trials}: {values}: {ending}"
+    return f"trial {trial.number}/{trials}: {_listed(trial)}: {ending}"
+
+
+def _listed(trial: Trial) -> str:
+    return " ".join(f"{name.rpartition('.')[2]}={value}" for name, value in trial.values.items())
