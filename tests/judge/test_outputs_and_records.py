@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from onesrc.errors import InputError
 from onesrc.judge import Case, JudgeError, Player, Record, find_cases, load_referee
-from onesrc.judge.comparison import Rules, difference as streamed_difference
+from onesrc.judge.comparison import Rules
+from onesrc.judge.comparison import difference as streamed_difference
 from onesrc.judge.content import Content
 from onesrc.judge.counters import Counters
 from onesrc.judge.referees import referee_code

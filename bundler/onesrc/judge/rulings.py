@@ -13,30 +13,30 @@ from onesrc.workspace.text import last_lines
 
 TRACEBACK = "Traceback (most recent call last):"
 
+# The patterns are compiled when they are first used, which most contests never do.
 _NUMBER = r"(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"
-_SCORE = re.compile(rf"^[ \t]*Score[ \t]*=[ \t]*{_NUMBER}\s*?$", re.MULTILINE)
+_SCORE = rf"(?m)^[ \t]*Score[ \t]*=[ \t]*{_NUMBER}\s*?$"
 
 _TESTLIB_FAIL, _TESTLIB_POINTS = 3, 7
-_FAIL = re.compile(r"^FAIL\b", re.MULTILINE)
-_POINTS = re.compile(rf"^points (?:{_NUMBER}(?!\S))?", re.MULTILINE)
-_PARTIAL = re.compile(r"^partially correct \((\d+)\)", re.MULTILINE)  # Its status may be any.
+_FAIL = r"(?m)^FAIL\b"
+_POINTS = rf"(?m)^points (?:{_NUMBER}(?!\S))?"
+_PARTIAL = r"(?m)^partially correct \((\d+)\)"  # Its status may be any.
 _KATTIS_ACCEPTED, _KATTIS_WRONG = 42, 43
 
 # A shell's statuses for a program that it cannot run or find, or that a signal has killed.
 _SHELL_FAILURES = range(126, 128 + 32)
 # In a Python checker, most exceptions are its way of rejecting an output. These cannot be.
-_BROKEN_SCRIPT = re.compile(
+_BROKEN_SCRIPT = (
     r"(Syntax|Indentation|Tab|Import|ModuleNotFound|Name|FileNotFound|Permission|Memory)Error\b"
 )
 # Interpreters and loaders that cannot start a program exit with 1 or 2, as a rejection does.
-_NOT_STARTED = re.compile(
-    r"^(\S+: can't open file '"
+_NOT_STARTED = (
+    r"(?m)^(\S+: can't open file '"
     r"|\S*sh: 0: (cannot open|Can't open) "
     r"|.*: (line )?\d+: [Ss]yntax error"
     r"|Error: (Could not find or load main class|Unable to access jarfile|Cannot find module)"
     r"|.*: version `\w+_[\d.]+' not found"
-    r"|Can't open perl script)",
-    re.MULTILINE,
+    r"|Can't open perl script)"
 )
 
 
@@ -46,7 +46,7 @@ def check_ran(role: str, end: Exit, said: str) -> None:
         return
     last = last_lines(said, 1)
     died = end.code < 0 or end.code in _SHELL_FAILURES
-    if died or _BROKEN_SCRIPT.match(last) or _NOT_STARTED.search(said):
+    if died or re.match(_BROKEN_SCRIPT, last) or re.search(_NOT_STARTED, said):
         raise _failure(role, end, said)
 
 
@@ -56,15 +56,15 @@ def ruling(
     """Read how a checker or an interactor ended. None accepts the output without a score."""
     if feedback_folder(folder).is_dir():
         return _kattis_ruling(role, end, said, feedback_folder(folder))
-    points = _POINTS.search(said) if end.code == _TESTLIB_POINTS else None
-    if (end.code or 0) >= 0 and (found := points or _PARTIAL.search(said)):
+    points = re.search(_POINTS, said) if end.code == _TESTLIB_POINTS else None
+    if (end.code or 0) >= 0 and (found := points or re.search(_PARTIAL, said)):
         if not scored:
             return Invalid(f'{_says(role, said)}\npoints count only where kind = "scored"')
         if found[1] is None or isinstance(score := as_number(found[1]), str):
             raise JudgeError(f"the {role} gave no number of points\n{last_lines(said)}")
         return score
     check_ran(role, end, said)
-    if end.code == _TESTLIB_FAIL and _FAIL.search(said):
+    if end.code == _TESTLIB_FAIL and re.search(_FAIL, said):
         raise _failure(role, end, said)
     if end.code in (0, _KATTIS_ACCEPTED):
         return reported_score(said, minimising)
@@ -102,7 +102,7 @@ def reported_score(said: str, minimising: bool) -> Number | Invalid | None:
     AtCoder's tools report an invalid output as a message and a score of 0. So 0 is a score only
     when nothing else is said, and never when it would be the best of all.
     """
-    found = _SCORE.findall(said)
+    found = re.findall(_SCORE, said)
     score = as_number(found[-1]) if found else None
     if not isinstance(score, Number):
         return None
@@ -114,4 +114,4 @@ def reported_score(said: str, minimising: bool) -> Number | Invalid | None:
 
 def remarks(said: str) -> str:
     """Return the end of what a tool said, apart from its `Score = N` lines."""
-    return last_lines(_SCORE.sub("", said), 3)
+    return last_lines(re.sub(_SCORE, "", said), 3)

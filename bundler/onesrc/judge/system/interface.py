@@ -131,6 +131,10 @@ class System(ABC):
     # Running programs.
 
     @abstractmethod
+    def prepare(self) -> None:
+        """Begin whatever the first `start` would have to wait for."""
+
+    @abstractmethod
     def start(
         self,
         launch: Launch,

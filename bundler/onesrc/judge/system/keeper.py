@@ -12,23 +12,27 @@ keeper answers `(pid, start time, errno)`, and later the fields of `interface.Ex
 judge ends the program early.
 """
 
+# Whatever is imported here delays the first run, and raises the least memory that can be reported.
+# `signal`, `socket` and `contextlib` would triple the time that it takes to start.
+# ruff: noqa: SIM105
 from __future__ import annotations
 
+import _socket
 import marshal
 import os
 import resource
 import select
-import signal
-import socket
 import sys
 import time
-from contextlib import suppress
 
-TYPE_CHECKING = False  # Whatever is imported here raises the least memory that can be reported.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import signal
     from typing import Any, NoReturn
 
     Reaped = tuple[int, int, Any]  # What `os.wait4` returns.
+else:
+    import _signal as signal
 
 MEMORY_POLL_SECONDS = 0.02
 COUNTING_SHARE = 0.1  # Of one core, for `shared_once`, which walks through every page.
@@ -37,15 +41,18 @@ MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 HAS_PROC_TREE = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 
 
-def send(channel: socket.socket, message: Any, descriptors: tuple[int, ...] = ()) -> None:
+def send(channel: _socket.socket, message: Any, descriptors: tuple[int, ...] = ()) -> None:
     body = marshal.dumps(message)
-    socket.send_fds(channel, [len(body).to_bytes(4, "big")], descriptors)
+    numbers = b"".join(each.to_bytes(4, sys.byteorder) for each in descriptors)
+    rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)] if descriptors else []
+    channel.sendmsg([len(body).to_bytes(4, "big")], rights)
     channel.sendall(body)
 
 
-def receive(channel: socket.socket) -> tuple[Any, list[int]]:
+def receive(channel: _socket.socket) -> tuple[Any, list[int]]:
     """Return the next message and the descriptors that came with it; `EOFError` at the end."""
-    header, descriptors, _, _ = socket.recv_fds(channel, 4, 3)
+    header, rights, _, _ = channel.recvmsg(4, _socket.CMSG_LEN(3 * 4))
+    descriptors = [each for _, _, numbers in rights for each in memoryview(numbers).cast("i")]
     size, body = int.from_bytes(header, "big"), b""
     while len(body) < size and (more := channel.recv(size - len(body))):
         body += more
@@ -119,9 +126,9 @@ def become(
             os.close(stream)
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
-        with suppress(ValueError):  # The hard limit is under 1 MiB.
-            hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
-            resource.setrlimit(resource.RLIMIT_STACK, (stack, hard))
+        hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        size = stack if hard == resource.RLIM_INFINITY else min(stack, hard)
+        resource.setrlimit(resource.RLIMIT_STACK, (size, hard))
         os.write(report, b"%f " % time.monotonic())
         os.chdir(folder)
         os.execvpe(argv[0], argv, environment)
@@ -147,7 +154,7 @@ def start(
 
 
 def watch(
-    channel: socket.socket, pid: int, memory_limit: int, reaped: list[Reaped]
+    channel: _socket.socket, pid: int, memory_limit: int, reaped: list[Reaped]
 ) -> tuple[bool, int]:
     """Wait until the program exits, outgrows its memory or is no longer wanted.
 
@@ -185,17 +192,23 @@ def watch(
 
 def end_family(leader: int, reaped: list[Reaped]) -> None:
     """Kill and reap every descendant."""
-    with suppress(OSError):
+    try:
         os.killpg(leader, signal.SIGKILL)
-    with suppress(ChildProcessError):
+    except OSError:
+        pass
+    try:
         while True:
             for pid in descendants(os.getpid()):
-                with suppress(OSError):
+                try:
                     os.kill(pid, signal.SIGKILL)
+                except OSError:
+                    pass
             reaped.append(os.wait4(-1, 0))
+    except ChildProcessError:
+        pass
 
 
-def serve(channel: socket.socket) -> None:
+def serve(channel: _socket.socket) -> None:
     while True:
         job, streams = receive(channel)
         if job is None:  # A request to stop, for a program that is already over.
@@ -218,14 +231,18 @@ def serve(channel: socket.socket) -> None:
 
 def main() -> None:
     if HAS_PROC_TREE:  # Without it an adopted orphan could not be found, only waited for.
-        with suppress(ImportError):
+        try:
             import ctypes
 
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        except ImportError:
+            pass
     for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(request, lambda *_: sys.exit())
-    with suppress(EOFError, ConnectionError):
-        serve(socket.socket(fileno=sys.stdin.fileno()))
+    try:
+        serve(_socket.socket(fileno=sys.stdin.fileno()))
+    except (EOFError, ConnectionError):
+        pass
 
 
 if __name__ == "__main__":

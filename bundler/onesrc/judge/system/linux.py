@@ -17,6 +17,9 @@ from onesrc.judge.system.output import Capture
 
 
 class Linux(System):
+    def prepare(self) -> None:
+        linux_process.prepare_keeper()
+
     def start(
         self,
         launch: Launch,

@@ -63,6 +63,11 @@ class _Keeper:
 _idle_keepers: list[_Keeper] = []
 
 
+def prepare_keeper() -> None:
+    if not _idle_keepers:
+        _idle_keepers.append(_Keeper())
+
+
 @atexit.register
 def dismiss_keepers() -> None:
     while _idle_keepers:
