@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from onesrc.bundle.link.inert import is_inert
+from onesrc.bundle.link.inert import external_may_change, is_inert
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.guarded_imports import may_fail_on_target
@@ -89,19 +89,16 @@ class _ImportSimulator:
         if part.alias:
             found = self.program.import_at(part.module, part.alias)
             if found.is_external:
-                return not (live and self.may_change(found.path))
+                return not (live and external_may_change(self.program, found.path))
             return all(self.can_hoist(loaded, hoisting) for loaded in found.loads)
         references = self.parts.references(part).values() if live else ()
         return all(
-            self.has_final_value(symbol) and not self.may_change(reference.path)
+            self.has_final_value(symbol) and not external_may_change(self.program, reference.path)
             for reference in references
             if runs_with_module(part.module, reference.node)
             for symbol in [*(variable for _, variable in reference.variables), reference.referent]
             if isinstance(symbol, Symbol) and symbol.is_global
         )
-
-    def may_change(self, external_path: str) -> bool:
-        return external_path.startswith("sys.") or external_path in self.program.stores.patched
 
     def has_final_value(self, symbol: Symbol) -> bool:
         """Whether a global has its final value already, or gets it in the code being hoisted."""

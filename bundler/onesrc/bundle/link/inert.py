@@ -7,7 +7,9 @@ import ast
 
 from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.modules import External, Module
+from onesrc.bundle.load.program import Program
 from onesrc.bundle.shake.decorators import is_pure_decorator
+from onesrc.bundle.shake.known import is_patched
 from onesrc.bundle.shake.parts import Part
 from onesrc.bundle.shake.shaken import Shaken
 
@@ -16,6 +18,14 @@ _EMPTY_CONTAINERS = stdlib.names("dict frozenset list object set tuple", "builti
 
 def is_inert(shaken: Shaken, part: Part) -> bool:
     return bool(part.alias) or _Prover(shaken, part.module).statement(part.statement)
+
+
+def external_may_change(program: Program, path: str) -> bool:
+    """Whether two imports of this may give different values, as those of `sys.stdin` may."""
+    if "." not in path:
+        return False  # A module.
+    is_fixed = pythons.exists_everywhere(path) and stdlib.root(path) != "sys"
+    return not is_fixed or is_patched(program, path)
 
 
 class _Prover:
@@ -32,6 +42,7 @@ class _Prover:
                     self.shaken.classes.has_pure_creation(self.module, node)
                     and not self.shaken.classes.instantiates_itself(self.module, node)
                     and self.decorators(node)
+                    and not (node.bases and node.decorator_list)  # It may read what it inherits.
                     and all(map(self.expression, node.bases))
                     and all(map(self.statement, node.body))
                 )

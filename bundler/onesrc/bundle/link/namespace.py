@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.link.import_order import ImportOrder, ObjectReasons
+from onesrc.bundle.link.inert import external_may_change
 from onesrc.bundle.link.spelling import must_keep_spelling, name_is_observable, unbound_read_matters
 from onesrc.bundle.load.modules import External, Module, Reference
 from onesrc.bundle.load.program import Program
@@ -150,8 +151,8 @@ class _Merger:
         binders = self.shaken.parts.binders(symbol)
         if not isinstance(value, External) or not all(part.alias for part in binders):
             return symbol
-        if value.path in self.program.stores.patched or value.path.startswith("sys.std"):
-            return symbol  # It may change between one import and the next.
+        if external_may_change(self.program, value.path):
+            return symbol
         self.result.shared.add(symbol)
         return self.externals.setdefault((value.path, symbol.name), symbol)
 

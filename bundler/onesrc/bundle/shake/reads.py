@@ -81,12 +81,13 @@ _BY_PATH = dict.fromkeys(stdlib.CALL_BY_POSITION, Reads.NOTHING) | _table(
     ("annotationlib typing.get_type_hints", OF_ANNOTATIONS),
     ("functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),
     ("dataclasses.fields", Reads.TYPES),
+    ("dataclasses.make_dataclass", Reads.SIGNATURES),  # `replace` passes its fields as keywords.
     ("copyreg multiprocessing pickle shelve", Reads.DEFINING_MODULES),
     ("asyncio concurrent logging traceback", OF_ERRORS),
     ("concurrent.futures.ProcessPoolExecutor", OF_ERRORS | Reads.DEFINING_MODULES),
     ("concurrent.futures.process", OF_ERRORS | Reads.DEFINING_MODULES),
     ("sys.exc_info sys.excepthook sys.exception sys.unraisablehook", OF_ERRORS),
-    ("threading.excepthook", OF_ERRORS),
+    ("contextlib.AsyncExitStack contextlib.ExitStack threading.excepthook", OF_ERRORS),
     ("numpy.bmat numpy.c_ numpy.r_ numpy.testing", OF_FOREIGN_CODE),  # They read their caller.
     ("bdb cProfile code doctest pdb profile pydoc runpy timeit trace unittest", EVERYTHING),
     ("builtins.breakpoint logging.config pkgutil.resolve_name sys.modules", EVERYTHING),
