@@ -10,8 +10,10 @@ from competitor import DOUBLE, Clipboard, doubling, onesrc, save
 
 from onesrc.workspace.loose import find_problem
 
-SOLUTION = {"main.py": "from twice import twice\nprint(twice(input()))", "twice.py": ""}
-SOLUTION["twice.py"] = "def twice(text):\n    return 2 * int(text)"
+SOLUTION = {
+    "main.py": "from twice import twice\nprint(twice(input()))",
+    "twice.py": "def twice(text):\n    return 2 * int(text)",
+}
 
 
 def contents(folder):
@@ -27,7 +29,7 @@ def test_the_cases_beside_a_script_are_judged(tmp_path, given, wanted):
     before = contents(tmp_path)
     said = onesrc(tmp_path / "a", "test", "--clock", "cpu").stdout
     assert "a: 1 of 1 passed" in said
-    assert "twice" not in Path(said.splitlines()[-1].split()[1]).read_text().partition("import")[2]
+    assert "2*int(" in Path(said.splitlines()[-1].split()[1]).read_text()
     assert "wrong: 0 of 1 passed" in onesrc(tmp_path, "test", "a/wrong.py", status=1).stdout
     assert contents(tmp_path) == before
 

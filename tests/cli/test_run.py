@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 from competitor import doubling, save
 
@@ -67,16 +68,15 @@ def test_a_traceback_names_the_sources(root, options):
 
 
 def test_the_judges_stack_and_a_pipe_that_is_sized_like_a_file(root):
-    deep = """
-        import functools, os, sys
-        sys.setrecursionlimit(10**6)
-        depth = functools.partial(eval, "n and depth(globals(), {'n': n - 1}) + 1")
-        print(depth(globals(), {"n": len(os.read(0, os.fstat(0).st_size))}), flush=True)
-        os.abort()
+    probe = """
+        import os, resource
+        print(resource.getrlimit(resource.RLIMIT_STACK)[0] >> 20, end=" ")
+        print(len(os.read(0, os.fstat(0).st_size)), flush=True)
+        os.kill(os.getpid(), 9)
     """
-    save(root, {MAIN: deep})
-    printed, _, status = run(root, "x" * 600, "--source")
-    assert (printed, status) == ("600\n", 128 + signal.SIGABRT)
+    save(root, {MAIN: probe, "onesrc.toml": "[targets.atcoder]\nstack_mb = 40"})
+    printed, _, status = run(root, "x" * 600)
+    assert (printed, status) == ("40 600\n", 128 + signal.SIGKILL)
 
 
 def test_a_dialogue_is_live_and_ctrl_c_shows_where_it_was(root):
@@ -88,3 +88,11 @@ def test_a_dialogue_is_live_and_ctrl_c_shows_where_it_was(root):
         os.killpg(process.pid, signal.SIGINT)
         assert f'File "{MAIN}"' in process.stderr.read()
         assert process.wait() == 130
+
+
+def test_the_program_ends_with_onesrc(root):
+    save(root, {MAIN: "import os, time\nprint(os.getpid(), flush=True)\ntime.sleep(60)\n"})
+    with start(root) as process:
+        pid = int(process.stdout.readline())
+        process.terminate()
+        assert process.wait() == 128 + signal.SIGTERM and not psutil.pid_exists(pid)

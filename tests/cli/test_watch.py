@@ -52,7 +52,8 @@ def test_what_is_followed(tmp_path, monkeypatch):
     assert saving(follower, tmp_path, "cases/x_a/1.in") == ["x_a"]
     assert saving(follower, tmp_path, "elsewhere/helper.py") == ["x_b"]
     assert saving(follower, tmp_path, "src/lib.py") == ["x_b"]
-    assert saving(pinned, tmp_path, "elsewhere/main.py") in (False, ["x_a"])
+    saving(pinned, tmp_path, "elsewhere/main.py")
+    assert pinned.current == ["x_a"]
 
 
 def test_atcoder_clis_problems_are_followed_with_no_workspace(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """Notice when a source, a case or a setting is saved."""
 
-import os
+import re
 import time
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
@@ -13,7 +13,10 @@ from onesrc.workspace import Contest, Workspace
 from onesrc.workspace.files import read_text
 from onesrc.workspace.project import PERSONAL_FILE, WORKSPACE_FILE
 
-_WATCHED_SUFFIXES = ".py", ".toml", ".in", ".out", ".ans", ".txt"
+# Not any .txt, since our own output may be going to one; and not an editor's lock or draft.
+_WATCHED = re.compile(
+    r"(?i)[/\\]([^./\\][^/\\]*\.(py|toml|(in|out|ans)(\.txt)?)|(in|out)[/\\][^./\\][^/\\]*\.txt)$"
+)
 _TICK_MS = 200
 _CLOCK_SLACK_SECONDS = 0.05  # Files are stamped by a coarser clock.
 
@@ -32,10 +35,9 @@ def saves(
     usual = watchfiles.DefaultFilter()
 
     def matters(change: watchfiles.Change, name: str) -> bool:
-        if not name.lower().endswith(_WATCHED_SUFFIXES) or not usual(change, name):
+        if not (_WATCHED.search(name) and usual(change, name)):
             return False
-        is_hidden = os.path.basename(name).startswith(".")  # An editor's lock or draft.
-        return not is_hidden and not any(map(Path(name).is_relative_to, ours))
+        return not any(map(Path(name).is_relative_to, ours))
 
     watch, stamps = _Watch(matters), _stamps(settings)
     saved = watch.cover(_outermost(folders()))

@@ -1,5 +1,6 @@
 """`onesrc run`."""
 
+import signal
 import sys
 
 import click
@@ -45,7 +46,7 @@ def command(
       echo 3 4 | onesrc run main.py
       onesrc run b --case sample-2 --debug
     """
-    from onesrc.testing.attached import chosen_input, run_attached
+    from onesrc.testing.attached import SIGNALLED, chosen_input, run_attached
     from onesrc.testing.forms import chosen_form, debugging
 
     if source and optimize:
@@ -55,5 +56,7 @@ def command(
     show_player_notes(form.player)
     if case is None and sys.stdin.isatty():
         note(f"{contest.name}: type the input; Ctrl-D ends it")
+    # Leave by an exception, which ends the program too.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(SIGNALLED + number))
     with debugging(debug), chosen_input(contest, case, form.player) as stdin:
         sys.exit(run_attached(form.player, contest.target.stack_mb, stdin, form.decode))

@@ -155,7 +155,7 @@ def _watch(words: Sequence[str], choices: Choices) -> None:
             note(f"\n--- {time.strftime('%H:%M:%S')} ---")
             try:
                 judge_problems(follower.current, choices)
-            except OnesrcError as error:
+            except (OnesrcError, OSError) as error:  # A file may vanish in the middle of a save.
                 show_error(str(error))
             follower.add_imported_folders()
         note(WATCHING)

@@ -18,7 +18,7 @@ from onesrc.workspace import Contest
 
 _HEADING = TRACEBACK.encode()
 _MOST_HELD_BYTES = 1 << 20
-_SIGNALLED = 128  # A shell adds this to the number of the signal that ended a program.
+SIGNALLED = 128  # A shell adds this to the number of the signal that ended a program.
 
 
 @contextmanager
@@ -67,7 +67,7 @@ def run_attached(
         except KeyboardInterrupt:  # The program heard it too, and its traceback shows the loop.
             relay.carry()
         status = process.wait()
-    return status if status >= 0 else _SIGNALLED - status
+    return status if status >= 0 else SIGNALLED - status
 
 
 class _StderrRelay:
