@@ -29,7 +29,15 @@ def contest_options(workspace: Workspace, contest: Contest, player: str = MAIN) 
         raise InputError(f"{contest.name} has no baseline {player!r}{hint}")
     name = contest.name if player == MAIN else f"{contest.name}.{player}"
     entry = contest.entry if player == MAIN else contest.baselines[player]
-    return Options(name, entry, contest.target, contest.level, workspace.roots, workspace=workspace)
+    return Options(
+        name,
+        entry,
+        contest.target,
+        contest.level,
+        workspace.roots,
+        workspace=workspace,
+        optimize=contest.optimize,
+    )
 
 
 def bundle_path(workspace: Workspace, contest: Contest, player: str = MAIN) -> Path:
@@ -89,10 +97,6 @@ class CurrentBundle(NamedTuple):
     path: Path
     text: str
     warnings: list[str]
-
-
-def ensure_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) -> Path:
-    return current_bundle(workspace, contest, player).path
 
 
 def current_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) -> CurrentBundle:
