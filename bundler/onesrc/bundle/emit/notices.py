@@ -11,12 +11,11 @@ from onesrc.bundle.load.source import SourceFile
 CREDIT = "# Includes "  # Starts the line that names an inlined library.
 # What Python would take for the name of an encoding, on a bundle's first two lines.
 CODING_LINE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+", re.ASCII)
-_NOTICE = re.compile(
-    r"copyright|licen[cs]e|spdx|©|\(c\) *\d|public domain|\bcc0\b|rights reserved|https?://|www\."
+_NOTICE = (  # Slow to compile, so that waits for the first comment.
+    r"(?i)copyright|licen[cs]e|spdx|©|\(c\) *\d|public domain|\bcc0\b|rights reserved|https?://|www\."
     r"|\b(authors?|credits?|source|origin|ref|references?) *:|\b(based|adapted|taken|copied|ported"
     r"|derived|borrowed|written|generated|created|originally) (on|from|by|with)\b"
-    r"|著作権|ライセンス|出典|引用|参考|作者",
-    re.IGNORECASE,
+    r"|著作権|ライセンス|出典|引用|参考|作者"
 )
 
 
@@ -55,7 +54,7 @@ class Notices:
     def _if_notice(self, source: SourceFile, lines: Sequence[int]) -> list[str]:
         numbers = [line for line in lines if (source, line) not in self._given]
         texts = [text for line in numbers if (text := plain_comment(source.lines[line - 1], line))]
-        if not any(map(_NOTICE.search, texts)):
+        if not any(re.search(_NOTICE, text) for text in texts):
             return []
         self._given.update((source, line) for line in numbers)
         return texts

@@ -17,11 +17,12 @@ WriteExpression = Callable[[ast.expr, Enclosing], str]
 _QUOTES = "'", '"', "'''", '"""'
 # Controls, odd spaces, marks of direction, surrogates and private characters: an editor or a
 # browser may change or hide them. These ranges are the same in every version of Unicode.
-_INVISIBLE = re.compile(
+# The pattern is slow to compile, so that waits for the first string which is not ASCII.
+_INVISIBLE = (
     r"[\x00-\x1f\x7f-\xa0\xad\u061c\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000"
     r"\ud800-\uf8ff\ufdd0-\ufdef\ufeff\ufff0-\ufffb\ufffe\uffff\U000e0000-\U0010ffff]"
 )
-_ONLY_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\\\ud800-\udfff]")
+_CONTROLS = r"[\x00-\x1f\x7f]"
 
 
 class NeedsNewSyntaxError(Exception):
@@ -39,7 +40,16 @@ def literal(value: str | bytes, enclosing: Enclosing = None) -> str:
 
 def _escaped(text: str, quote: str) -> str:
     plain = text.replace("\\", "\\\\").replace(quote[0], "\\" + quote[0])
-    return _INVISIBLE.sub(lambda found: ascii(found[0])[1:-1], plain)
+    invisible = _CONTROLS if text.isascii() else _INVISIBLE
+    return re.sub(invisible, lambda found: ascii(found[0])[1:-1], plain)
+
+
+def _needs_backslash(text: str) -> bool:
+    """Whether it holds a backslash, a surrogate, or a control other than a tab or a line feed."""
+    return any(
+        each == "\\" or "\ud800" <= each <= "\udfff" or (each < " " and each not in "\t\n")
+        for each in set(text)
+    )
 
 
 def _literal_in_field(value: str | bytes, enclosing: tuple[str, ...]) -> str:
@@ -58,7 +68,7 @@ def _literal_in_field(value: str | bytes, enclosing: tuple[str, ...]) -> str:
 
 
 def _stands_unescaped(text: str, quote: str) -> bool:
-    return _fits_inside(text + quote[1:], quote) and not _ONLY_ESCAPED.search(text)
+    return _fits_inside(text + quote[1:], quote) and not _needs_backslash(text)
 
 
 def _fits_inside(text: str, quote: str) -> bool:
@@ -114,7 +124,7 @@ def _content(
 
 def _text(text: str, enclosing: Enclosing, is_spec: bool) -> str:
     if enclosing and enclosing[1:]:
-        if _ONLY_ESCAPED.search(text) or (is_spec and re.search("[{}]", text)):
+        if _needs_backslash(text) or (is_spec and re.search("[{}]", text)):
             raise NeedsNewSyntaxError
     else:
         text = _escaped(text, enclosing[-1] if enclosing else "'")
