@@ -162,8 +162,10 @@ def _watch(words: Sequence[str], choices: Choices) -> None:
 
 
 def _report(problem: Problem, choices: Choices, is_alone: bool) -> _Report:
+    from onesrc.judge.system import this_system
     from onesrc.players.resolve import command_player, resolve_player
 
+    this_system().prepare()  # On another core, while we build.
     workspace, contest = problem
     judge = load_judge(_compared_as_chosen(contest, choices), choices.settings)
     limits = chosen_limits(judge, choices.limits)
