@@ -33,6 +33,10 @@ FREE_BY_COMMAND = {
 }
 SETTINGS = {"limits", "test_data", "data"}  # A key in these may be spelt like a free one.
 NAMED_BY_THE_BUNDLER = {"bytes"}  # Its keys depend on the bundle.
+# Results that a release got wrong. A mean of positive scores has no negative limit.
+CORRECTED = {
+    "compare halves --run 1 --json": [".players[1].mean.low: was -50.17285326168039, is 0.0"]
+}
 
 RECORDS = {  # What the page must show: the players' words, and the referee's captions.
     ".onesrc/records/means/sample-1.json": ["1 2 2", "1.667"],
@@ -123,7 +127,7 @@ def check(folder, line, answer, free):
     else:
         new = lines
     assert old
-    assert list(differences(old, new, free)) == []
+    assert list(differences(old, new, free)) == CORRECTED.get(line, [])
 
 
 def stored_records(release, scratch):
