@@ -43,7 +43,7 @@ _CLASSES = CONTAINERS - {"builtins.sorted"} | names(
 # A class may derive from one of these, and nothing else learns of it.
 PLAIN_BASES = frozenset[str]().union(
     _CLASSES,
-    names("abc.ABC abc.ABCMeta collections.namedtuple"),
+    names("abc.ABC abc.ABCMeta collections.namedtuple io.IOBase"),
     names("Enum Flag IntEnum IntFlag StrEnum", "enum"),
     names("Generic NamedTuple Protocol TypedDict", "typing"),
     *(
@@ -76,8 +76,7 @@ _ARGUMENT_ONLY = frozenset[str]().union(
     names(
         "Ellipsis NotImplemented abs all any ascii bin callable chr divmod enumerate filter format "
         "hash hex isinstance issubclass iter len map max min next oct ord pow repr reversed round "
-        "slice sorted sum super zip bytes.fromhex bytes.maketrans dict.fromkeys int.from_bytes "
-        "str.maketrans",
+        "slice sorted sum super zip",
         "builtins",
     ),
     names("bisect bisect_left bisect_right insort insort_left insort_right", "bisect"),
@@ -115,7 +114,8 @@ def trusted_path(program: Program, module: Module, node: ast.AST) -> str:
 
 
 def touches_only_arguments(program: Program, path: str) -> bool:
-    return path in _ARGUMENT_ONLY and not is_patched(program, path)
+    is_method = path.rpartition(".")[0] in _CLASSES  # As `dict.fromkeys` is.
+    return (is_method or path in _ARGUMENT_ONLY) and not is_patched(program, path)
 
 
 def is_pure_import(module: str) -> bool:
