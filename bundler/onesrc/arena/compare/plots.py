@@ -87,7 +87,9 @@ def _log(ratio: float) -> float:
 
 
 def _tick_text(plot: Plot, tick: float) -> str:
-    return number(tick) if plot.is_logarithmic and abs(tick - 1) > 0.1 else plot.style(tick)
+    """On one axis, 1.000 and 1,000 would look alike."""
+    is_round = plot.is_logarithmic and not 1e-9 < abs(tick - 1) < 0.01
+    return number(tick) if is_round else plot.style(tick)
 
 
 def _line(kind: str, x1: float, y1: float, x2: float, y2: float) -> str:

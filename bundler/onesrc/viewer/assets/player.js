@@ -189,6 +189,7 @@ function layOut() {
     return button;
   }));
   byId("scrub").max = last;
+  byId("position").style.setProperty("--width", `${2 * String(last).length + 2}ch`);
   byId("views").hidden = byId("view-key").hidden = views.length < 2;
   byId("controls").hidden = byId("events").hidden = byId("keys").hidden = last === 0;
   byId("above").hidden = byId("caption").hidden = !pictured;
