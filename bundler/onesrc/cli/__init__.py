@@ -4,7 +4,7 @@ import importlib
 import io
 import os
 import sys
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -48,10 +48,15 @@ COMMANDS = {
 
 _IN_A_HURRY = "test", "run", "bundle"  # The commands that a competitor waits for.
 
+OWNS_THE_PROCESS = object()  # A value of click's `Context.obj`.
 INTERRUPTED, BROKEN_PIPE = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 
 
 class _LazyGroup(click.Group):
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        """As a program. Tests call `main` instead, and their process must live on."""
+        return self.main(*args, obj=OWNS_THE_PROCESS, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for section in COMMANDS.values() for name in section]
 

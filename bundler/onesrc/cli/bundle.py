@@ -128,7 +128,7 @@ def _watch(request: "Request", showing: _Showing) -> None:
                 choices = Choices(
                     target=request.target, optimize=request.optimize, no_lint=request.no_lint
                 )
-                judge_problems(request.names or [None], choices)
+                judge_problems(choices.problems(request.names), choices)
         except OnesrcError as error:
             show_error(str(error))
         note(WATCHING)

@@ -1,15 +1,16 @@
-"""Start quickly. Judging two samples is a moment's work; most of the wait is imports."""
+"""Start and end quickly. Judging two samples is a moment's work; most of the wait is imports."""
 
 import atexit
 import dataclasses
 import gc
 import marshal
+import os
 import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, NoReturn
 
 import platformdirs
 
@@ -30,6 +31,14 @@ def hurry() -> None:
     methods = CompiledMethods(folder / f"methods.{sys.implementation.cache_tag}.{sys.hexversion:x}")
     vars(dataclasses)["exec"] = methods.execute
     atexit.register(methods.save)
+
+
+def exit_at_once(status: int) -> NoReturn:
+    """Exit without taking 300 modules apart. A file that is still open would not be flushed."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    atexit._run_exitfuncs()
+    os._exit(status)
 
 
 class CompiledMethods:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from onesrc.cli import verdicts
+from onesrc.cli import OWNS_THE_PROCESS, verdicts
 from onesrc.cli.judging import (
     chosen_limits,
     json_option,
@@ -33,6 +33,7 @@ from onesrc.cli.shared import (
     target_option,
     warn,
 )
+from onesrc.cli.startup import exit_at_once
 from onesrc.errors import OnesrcError
 from onesrc.workspace import Contest, optional_workspace
 from onesrc.workspace.loose import Problem
@@ -68,6 +69,10 @@ class Choices(NamedTuple):
     @property
     def is_the_solution(self) -> bool:
         return self.cmd is None and self.player in (None, "main")
+
+    def problems(self, words: Sequence[str]) -> list[Problem]:
+        flags = self.target, self.no_lint, self.optimize
+        return [open_problem(word, *flags) for word in words or [None]]
 
 
 def _checked_tolerance(ctx: click.Context, param: click.Parameter, error: float | None) -> Any:
@@ -127,14 +132,16 @@ def command(words: tuple[str, ...], watch: bool, **options: Any) -> None:
         raise click.UsageError("--copy takes one contest, and neither --cmd nor --player")
     if watch:
         _watch(words, choices)
-    sys.exit(0 if judge_problems(words or [None], choices) else 1)
+    problems = choices.problems(words)
+    status = 0 if judge_problems(problems, choices) else 1
+    has_referee = any(contest.referee for _, contest in problems)  # It may have opened a log.
+    if click.get_current_context().obj is OWNS_THE_PROCESS and not has_referee:
+        exit_at_once(status)
+    sys.exit(status)
 
 
-def judge_problems(words: Sequence[str | None], choices: Choices) -> bool:
+def judge_problems(problems: Sequence[Problem], choices: Choices) -> bool:
     """Do what `onesrc test` does, and return whether nothing failed."""
-    problems = [
-        open_problem(word, choices.target, choices.no_lint, choices.optimize) for word in words
-    ]
     with prints_to_stderr() if choices.as_json else nullcontext():
         reports = [_report(problem, choices, len(problems) == 1) for problem in problems]
     passed = all(report["passed"] for report in reports)
@@ -154,7 +161,7 @@ def _watch(words: Sequence[str], choices: Choices) -> None:
         if follower.current:
             note(f"\n--- {time.strftime('%H:%M:%S')} ---")
             try:
-                judge_problems(follower.current, choices)
+                judge_problems(choices.problems(follower.current), choices)
             except (OnesrcError, OSError) as error:  # A file may vanish in the middle of a save.
                 show_error(str(error))
             follower.add_imported_folders()
