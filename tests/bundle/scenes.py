@@ -93,7 +93,7 @@ class Generator:
         self.libraries = [Module(name) for name in self.random.sample(MODULES, self.between(1, 3))]
         self.main = Module("main")
         self.modules = [*self.libraries, self.main]  # Each imports only from those before it.
-        self.nests = {}
+        self.extras = {}  # Further files, by path.
         self.unique = 0
         self.scene_locals = set()  # No name that is imported for a scene may hide behind these.
         self.scene_globals = set()
@@ -122,7 +122,7 @@ class Generator:
         # Those that no scene has imported yet still run.
         self.main.lines[:0] = [f"import {each.name}" for each in self.libraries]
         files = {module.file: "\n".join(module.lines) + "\n" for module in self.modules}
-        return files | self.nests | {"pkg/__init__.py": ""}
+        return files | self.extras | {"pkg/__init__.py": ""}
 
     def start_scene(self):
         self.scene_locals, self.scene_globals = set(), set()
@@ -173,20 +173,29 @@ class Generator:
         """An expression for a global of `home`, after adding the import that it needs."""
         if home is module:
             return name
-        alias = self.new_global(module)
+        alias, relay = self.new_global(module), f"relay{len(self.extras)}"
         renaming = f"from {home.name} import {name} as {alias}"
-        forms = [
+        usual = [
             (f"import {home.name}", f"{home.name}.{name}"),
             (f"import {home.name} as {alias}", f"{alias}.{name}"),
             (renaming, alias),
+        ]
+        rare = [
             (f"try:\n    {renaming}\nexcept ImportError:\n    {alias} = 0", alias),
+            (
+                f"def {alias}():\n    from {home.name} import {name}\n    return {name}",
+                f"{alias}()",
+            ),
+            (f"import {home.name}\n{alias} = {home.name}.{name}", alias),
+            (f"from {relay} import *", alias),
+            (f"import {relay}", f"{relay}.{alias}"),
         ]
         if name not in module.taken | self.scene_locals:
             module.taken.add(name)
-            forms += [(f"from {home.name} import {name}", name)] * 3
-        statement, expression = self.random.choice(
-            forms[: 3 + (self.random.random() < 0.2)] + forms[4:]
-        )
+            usual += [(f"from {home.name} import {name}", name)] * 2
+        statement, expression = self.pick(rare if self.random.random() < 0.25 else usual)
+        if relay in statement:
+            self.extras[f"{relay}.py"] = renaming + "\n"
         module.lines.append(statement)
         return expression
 
@@ -241,8 +250,8 @@ class Generator:
         self.show(self.fill(use, piece, module), module)
 
     def nest_scene(self):
-        name = f"nest{len(self.nests)}"
-        self.nests[f"{name}.py"] = nested_scopes(self.random)
+        name = f"nest{len(self.extras)}"
+        self.extras[f"{name}.py"] = nested_scopes(self.random)
         self.pick([*self.libraries, self.main]).lines.append(f"import {name}")
 
     def dead_scene(self):
