@@ -1,6 +1,5 @@
 """What a player may use, and the stopwatch that charges it as its judge would."""
 
-import math
 import time
 from dataclasses import dataclass
 
@@ -62,7 +61,8 @@ class Stopwatch:
         self.limit_ms = limit_ms
         self._process, self._clock, self._partner, self._wrapped = process, clock, partner, wrapped
         self._started = self._sampled = process.started if from_start else time.monotonic()
-        self._looked = self._started
+        self._looked, self._paused = self._started, 0.0
+        self._processes = [process, partner] if partner else [process]
         self._pauses: list[tuple[float, float]] = []  # When each ended, and how long it was.
         self._cpu_before = self._leader_cpu_before = self._idle = self._cpu_at_sample = 0.0
         if not from_start:
@@ -81,7 +81,7 @@ class Stopwatch:
 
     def elapsed(self) -> float:
         """Return the seconds since the start for which onesrc was not paused."""
-        return self._look() - self._started - self._paused()
+        return self._look() - self._started - self._paused
 
     def wait(self, overrun: float = 1.0) -> bool:
         """Move data for a moment and return True, or return False if the time is up."""
@@ -90,12 +90,11 @@ class Stopwatch:
         if self._clock != "wall":
             self._sample()
             left = min(left, _SAMPLE_SECONDS, limit - self._cpu_at_sample)
-        processes = [self._process, self._partner] if self._partner else [self._process]
         if left <= 0 or self._idled():
             if self._pauses:  # Its answer may have been waiting all along.
-                this_system().pump(processes, 0)
+                this_system().pump(self._processes, 0)
             return False
-        this_system().pump(processes, min(left, LOOK_SECONDS))
+        this_system().pump(self._processes, min(left, LOOK_SECONDS))
         return True
 
     def timeout(self, verb: str) -> Failure:
@@ -125,17 +124,16 @@ class Stopwatch:
         now = time.monotonic()
         if now - self._looked > _PAUSE_SECONDS:
             self._pauses.append((now, now - self._looked))
+            self._paused += now - self._looked
         self._looked = now
         return now
 
-    def _paused(self, before: float = math.inf) -> float:
-        return sum(length for ended, length in self._pauses if ended < before)
-
     def _wall(self) -> float:
         now, end = self._look(), self._process.exit
-        ended = end.ended if end else now
-        paused = self._paused(ended + _WAKING_SECONDS) if self._pauses else 0.0
-        return max(0.0, ended - self._started - paused)
+        if end is None:
+            return now - self._started - self._paused
+        paused = sum(length for over, length in self._pauses if over < end.ended + _WAKING_SECONDS)
+        return max(0.0, end.ended - self._started - paused)
 
     def _seconds_despite_pauses(self, wall: float) -> float:
         """Work done in a pause still counts, so a pause does not save a player that is too slow."""

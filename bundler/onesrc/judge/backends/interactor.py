@@ -33,7 +33,7 @@ from onesrc.judge.limits import (
 from onesrc.judge.player import scratch_folder
 from onesrc.judge.record import Turn
 from onesrc.judge.rulings import ruling
-from onesrc.judge.system import MIB, Capture, Exit, Launch, Process, this_system
+from onesrc.judge.system import MIB, Capture, Exit, Launch, Process, printed_text, this_system
 from onesrc.judge.tools import TOOL_MEMORY_MB, TOOL_STACK_MB, Tool, output_file
 from onesrc.rules import Invalid
 
@@ -44,8 +44,8 @@ _LAST_WORDS_SECONDS = 2
 
 @dataclass
 class _Exchange:
-    input: Content = field(default_factory=Content)
-    output: Content = field(default_factory=Content)
+    input: bytearray = field(default_factory=bytearray)
+    output: bytearray = field(default_factory=bytearray)
     asked: float = field(default_factory=time.monotonic)
     answered: float = 0.0
 
@@ -56,6 +56,7 @@ class _Relay:
     ) -> None:
         self.player, self.interactor, self._read = player, interactor, read
         self.exchanges = [_Exchange()]
+        self._last_input, self._last_output = Content(), Content()  # Of the last exchange.
         self.player_bytes = self._interactor_bytes = 0
         self.score: Score = None  # The interactor's ruling, once it has exited.
         self._has_ruled = False
@@ -63,26 +64,34 @@ class _Relay:
     def carry(self) -> None:
         """Pass on what each has printed, and the end of its output once it has ended well."""
         player, interactor, last = self.player, self.interactor, self.exchanges[-1]
+        is_large = self.player_bytes + self._interactor_bytes > LARGE_BYTES
         if player.output:
-            last.output.add(player.output)
+            last.output += player.output
             last.answered = time.monotonic()
             self.player_bytes += len(player.output)
             interactor.send(player.output)
             player.output.clear()
         if interactor.output:
-            is_small = self.player_bytes + self._interactor_bytes <= LARGE_BYTES
-            if last.output.size and is_small and len(self.exchanges) < MAX_TRANSCRIPT_TURNS:
+            if last.output and not is_large and len(self.exchanges) < MAX_TRANSCRIPT_TURNS:
                 self.exchanges.append(last := _Exchange())
-            last.input.add(interactor.output)
+            last.input += interactor.output
             self._interactor_bytes += len(interactor.output)
             player.send(interactor.output)
             interactor.output.clear()
+        if is_large:
+            self._spool()
         if self._interactor_bytes > _INTERACTOR_OUTPUT_MB * MIB:
             raise JudgeError(f"the interactor printed more than {_INTERACTOR_OUTPUT_MB} MiB")
         if player.exit is not None and player.exit.code == 0:
             interactor.end_input()
         if interactor.exit is not None and not self.rejected():
             player.end_input()
+
+    def _spool(self) -> None:
+        last = self.exchanges[-1]
+        for whole, recent in (self._last_input, last.input), (self._last_output, last.output):
+            whole.add(recent)
+            recent.clear()
 
     def rejected(self) -> Failure | None:
         """Return why the interactor has rejected the player, if it has."""
@@ -102,14 +111,14 @@ class _Relay:
         return self.interactor.exit is not None and self.rejected() is not None
 
     def attempt(self, done: Execution, score: Finding) -> Attempt:
-        last = self.exchanges[-1]
-        last.output = kept_output(last.output, done)
+        self._spool()
         turns = []
         for step, each in enumerate(self.exchanges):
             ms = round(max(0.0, each.answered - each.asked) * 1000, 3)
-            turns.append(Turn(step, 0, each.input.abridged(), each.output.abridged(), ms=ms))
-        turns[-1].stderr = done.stderr
-        return Attempt(done, tuple(turns), last.input, last.output, score)
+            turns.append(Turn(step, 0, printed_text(each.input), printed_text(each.output), ms=ms))
+        last, given, printed = turns[-1], self._last_input, kept_output(self._last_output, done)
+        last.input, last.output, last.stderr = given.abridged(), printed.abridged(), done.stderr
+        return Attempt(done, tuple(turns), given, printed, score)
 
 
 @dataclass(frozen=True)

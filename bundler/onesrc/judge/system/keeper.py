@@ -62,8 +62,11 @@ def receive(channel: _socket.socket) -> tuple[Any, list[int]]:
 def read_proc(path: str) -> bytes:
     """Return a file under /proc, or nothing if its process has gone."""
     try:
-        with open(f"/proc/{path}", "rb", buffering=0) as file:
-            return file.read(65536)
+        descriptor = os.open(f"/proc/{path}", os.O_RDONLY)  # On every move; `open` costs more.
+        try:
+            return os.read(descriptor, 65536)
+        finally:
+            os.close(descriptor)
     except OSError:
         return b""
 

@@ -20,14 +20,12 @@ from onesrc.judge.system.output import Capture
 PIPE_CHUNK = 1 << 16
 
 
-def readable(descriptors: Iterable[int], seconds: float, writable: Iterable[int] = ()) -> set[int]:
-    """Wait for any of the descriptors. Unlike `select`, `poll` takes numbers beyond 1023."""
+def _readable(descriptors: Iterable[int]) -> list[int]:
+    """Unlike `select`, `poll` takes numbers beyond 1023."""
     poll = select.poll()
     for descriptor in descriptors:
         poll.register(descriptor, select.POLLIN)
-    for descriptor in writable:
-        poll.register(descriptor, select.POLLOUT)
-    return {descriptor for descriptor, _ in poll.poll(max(0.0, seconds * 1000))}
+    return [descriptor for descriptor, _ in poll.poll(0)]
 
 
 class _Keeper:
@@ -161,8 +159,10 @@ class LinuxProcess(Process):
 
     def _signal(self, number: int) -> None:
         if self.exit is None:
-            with suppress(ProcessLookupError, PermissionError):
+            try:  # noqa: SIM105 - twice on every move, `suppress` would cost as much as the call.
                 os.killpg(self._pid, number)
+            except (ProcessLookupError, PermissionError):
+                pass
 
     def _family(self) -> list[int]:
         """Return its living processes."""
@@ -221,7 +221,7 @@ class LinuxProcess(Process):
             _idle_keepers.append(self._keeper)
         finally:
             for _ in range(MIB // PIPE_CHUNK + 1):  # As much as the largest pipe holds.
-                for stream in readable(self._streams, 0):
+                for stream in _readable(self._streams):
                     self._read(stream)
             self._close_pipes()
         return self.exit
@@ -245,12 +245,15 @@ class LinuxProcess(Process):
 
 
 def pump(processes: Iterable[LinuxProcess], seconds: float) -> None:
-    running = [process for process in processes if process.exit is None]
-    ready = readable(
-        [stream for process in running for stream in (*process._streams, process._channel)],
-        seconds,
-        [process._stdin for process in running if process._unsent and process._stdin is not None],
-    )
+    poll, running = select.poll(), [process for process in processes if process.exit is None]
+    for process in running:
+        poll.register(process._channel, select.POLLIN)
+        for stream in process._streams:
+            poll.register(stream, select.POLLIN)
+        if process._unsent and process._stdin is not None:
+            poll.register(process._stdin, select.POLLOUT)
+    if not (ready := {descriptor for descriptor, _ in poll.poll(max(0.0, seconds * 1000))}):
+        return
     for process in running:
         for stream in ready.intersection(process._streams):
             process._read(stream)
@@ -262,7 +265,7 @@ def pump(processes: Iterable[LinuxProcess], seconds: float) -> None:
 
 def _stat(folder: str) -> list[bytes]:
     """Return the fields of a /proc stat file from the state on, past the name and its spaces."""
-    return keeper.read_proc(f"{folder}/stat").rpartition(b")")[2].split()
+    return keeper.read_proc(f"{folder}/stat").rpartition(b")")[2].split(maxsplit=15)
 
 
 def _busy(thread: str) -> bool:
