@@ -7,6 +7,7 @@ A bundle is current while a new build would be asked the same, and be given the 
 import json
 import os
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -84,6 +85,7 @@ def _plain(value: Any) -> object:
     return sorted(value) if isinstance(value, frozenset) else str(value)
 
 
+@cache
 def _bundler_stamp() -> list[int]:
     """An upgrade may mend a miscompile without changing the version, as one from git does."""
     files = (

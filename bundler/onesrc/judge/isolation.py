@@ -83,7 +83,11 @@ def package_files(names: frozenset[str], interpreter: Interpreter) -> list[Path]
 
 def _locate(names: frozenset[str], interpreter: Interpreter) -> list[Path]:
     """Return the folder, or the file, of each of the packages that is installed."""
-    return list(filter(None, map(interpreter.locate, sorted(names))))
+    # Most of a judge's packages are absent here, and a search for each would be slow.
+    folders = filter(os.path.isdir, interpreter.import_path if names else ())
+    present = {entry.partition(".")[0] for folder in folders for entry in os.listdir(folder)}
+    present |= {path.stem for path in interpreter.borrowed}
+    return list(filter(None, map(interpreter.locate, sorted(names & present))))
 
 
 def _build(folder: Path, interpreter: Interpreter, packages: list[Path], target: Target) -> None:
