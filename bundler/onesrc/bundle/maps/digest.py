@@ -27,7 +27,7 @@ def settings_of(options: Options) -> dict[str, Any]:
         "level": options.level,
         "debug": options.debug,
         "parameters": dict(sorted(options.parameters.items())),
-    }
+    } | ({"optimize": True} if options.optimize else {})
 
 
 def build_digest(options: Options, files: Iterable[MappedFile]) -> str:
@@ -35,6 +35,7 @@ def build_digest(options: Options, files: Iterable[MappedFile]) -> str:
     target = options.target
     profile = [target.python, sorted(target.packages), sorted(target.missing_modules)]
     profile += sorted(options.workspace.local_only if options.workspace else ())
+    profile += [str(target.size_limit)] * options.optimize  # It limits how much is inlined.
     sources = sorted((file.module, file.text) for file in files)
     return checksum(json.dumps([__version__, settings_of(options), profile, sources]))[:10]
 

@@ -9,10 +9,18 @@ from typing import Any, NamedTuple
 from onesrc.errors import InputError
 from onesrc.workspace.files import read_text, write_atomically
 
-FORMAT = 1
+FORMAT = 2  # A map in which no call was inlined is still written as format 1.
 PACKED_FILE = "<packed>"  # What tracebacks call the code that a packed bundle unpacks.
 _HEADER = re.compile(r"# onesrc (.*) ([0-9a-f]{10})\s*")
 _LATEST = "latest"
+
+
+class Caller(NamedTuple):
+    """A call that the sources make, and that the bundle has inlined."""
+
+    file: int
+    source_line: int
+    function: str
 
 
 class Span(NamedTuple):
@@ -26,6 +34,7 @@ class Span(NamedTuple):
     source_line: int
     function: str  # The function around it, as its author named it.
     bundled_function: str  # The same, as a traceback names it.
+    callers: tuple[Caller, ...] = ()  # Outermost first.
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,9 @@ class SourceMap:
     checksum: str  # Of the bundle as written.
 
     def save(self, folder: Path) -> None:
-        fields = {"version": FORMAT, **vars(self), "files": list(map(asdict, self.files))}
+        version = FORMAT if any(span.callers for span in self.spans) else 1
+        fields = {"version": version, **vars(self), "files": list(map(asdict, self.files))}
+        fields["spans"] = [span if span.callers else span[:-1] for span in self.spans]
         write_atomically(map_path(folder, self.digest), json.dumps(fields, separators=(",", ":")))
 
 
@@ -80,10 +91,14 @@ def load_map(folder: Path, digest: str) -> SourceMap | None:
                 f"{path} has format {version}, from a newer onesrc; upgrade to read it"
             )
         fields["files"] = [MappedFile(**file) for file in fields["files"]]
-        fields["spans"] = [Span(*span) for span in fields["spans"]]
+        fields["spans"] = [_read_span(Span(*span)) for span in fields["spans"]]
         return SourceMap(**fields)
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise InputError(f"{path} is damaged; delete it and bundle again") from error
+
+
+def _read_span(span: Span) -> Span:
+    return span._replace(callers=tuple(Caller(*caller) for caller in span.callers))
 
 
 def mark_latest(folder: Path, digest: str) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.load.source import Sources
-from onesrc.bundle.maps.sourcemap import Span
+from onesrc.bundle.maps.inlining import inlined_calls
+from onesrc.bundle.maps.sourcemap import Caller, Span
 
 _IGNORED = "kind", "type_comment", "type_ignores"
 _FRAME_NAMES = {
@@ -32,8 +33,10 @@ def trace_spans(
         line = getattr(intended, "lineno", 0)
         is_statement = isinstance(intended, ast.stmt | ast.ExceptHandler)
         # An expression needs a span of its own only where it starts another line or frame.
-        new_line = line and line != getattr(around, "lineno", 0) and isinstance(intended, ast.expr)
-        if is_statement or new_line:
+        moved = line != getattr(around, "lineno", 0) or (
+            inlined_calls(intended) != inlined_calls(around)
+        )
+        if is_statement or (line and moved and isinstance(intended, ast.expr)):
             add(intended, printed, names)
             around = intended
         for field, value in ast.iter_fields(printed):
@@ -63,11 +66,18 @@ def trace_spans(
                 elif wanted != got or type(wanted) is not type(got):
                     raise MisprintError(around)
 
+    def origin(node: ast.AST) -> tuple[int, int]:
+        source, line = sources.origin(node) or (None, 0)
+        return numbers[source] if source else -1, line
+
     def add(intended: ast.AST, printed: ast.AST, names: tuple[str, str]) -> None:
-        source, line = sources.origin(intended) or (None, 0)
+        function, callers = names[0], []
+        for inlined in reversed(inlined_calls(intended)):
+            callers.append(Caller(*origin(inlined.call), function))
+            function = inlined.function
         at = vars(printed)
         place = at["lineno"], at["col_offset"], at["end_lineno"], at["end_col_offset"]
-        spans.append(Span(*place, numbers[source] if source else -1, line, *names))
+        spans.append(Span(*place, *origin(intended), function, names[1], tuple(callers)))
         for decorator, text in zip(
             getattr(intended, "decorator_list", ()), at.get("decorator_list", ()), strict=False
         ):

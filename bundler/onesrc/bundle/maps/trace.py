@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from onesrc.bundle.base.diagnostics import shown_path
-from onesrc.bundle.maps.sourcemap import PACKED_FILE, SourceMap, Span, load_map, read_header
+from onesrc.bundle.maps.sourcemap import PACKED_FILE, Caller, SourceMap, Span, load_map, read_header
 from onesrc.bundle.maps.tracebacks import TracebackFrame, parse
 from onesrc.errors import OnesrcError
 from onesrc.workspace.files import read_text
@@ -102,7 +102,8 @@ class _Decoder:
                 return inside[-1:]
         # Without columns, any statement that starts on the line may have raised.
         starting = [span for span in spans if span.line == frame.line] or spans[-1:]
-        return list({(span.file, span.source_line): span for span in starting}.values())
+        distinct = {(span.file, span.source_line, span.callers): span for span in starting}
+        return list(distinct.values())
 
     def describe(self, frame: TracebackFrame, spans: list[Span]) -> list[str]:
         margin = frame.margin or "  "
@@ -111,12 +112,15 @@ class _Decoder:
             len(spans) > 1
         )
         for span in spans:
-            file = self.map.files[span.file]
-            function = frame.function if frame.function in _COMPREHENSIONS else span.function
+            calls = [*span.callers, Caller(span.file, span.source_line, span.function)]
+            if frame.function in _COMPREHENSIONS:
+                calls[0] = calls[0]._replace(function=frame.function)
             indent = margin + "  " * (len(spans) > 1)
-            path = shown_path(Path(file.path))
-            lines.append(f'{indent}File "{path}", line {span.source_line}, in {function}')
-            lines.append(indent + "  " + file.text.split("\n")[span.source_line - 1].strip())
+            for number, line, function in calls:
+                file = self.map.files[number]
+                path = shown_path(Path(file.path))
+                lines.append(f'{indent}File "{path}", line {line}, in {function}')
+                lines.append(indent + "  " + file.text.split("\n")[line - 1].strip())
         return lines
 
     def with_original_names(self, line: str) -> str:

@@ -1,0 +1,1 @@
+"""One conservative account of the program, which all the rewrites share."""

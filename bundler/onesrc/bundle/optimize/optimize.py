@@ -1,0 +1,165 @@
+"""The rewrites in their order, with the interpreters on which each was measured to gain."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable
+
+from onesrc.bundle.base import stdlib
+from onesrc.bundle.link.layout import Layout
+from onesrc.bundle.link.link import Linked
+from onesrc.bundle.load.scopes import bind
+from onesrc.bundle.optimize.calls import Allowance, CallExpander
+from onesrc.bundle.optimize.known.facts import Facts
+from onesrc.bundle.optimize.known.hazards import STOP_EVERYTHING, Hazard, Hazards, find_hazards
+from onesrc.bundle.optimize.known.names import Names
+from onesrc.bundle.optimize.notes import Notes
+from onesrc.bundle.optimize.rewrites.collector import collect_less_often
+from onesrc.bundle.optimize.rewrites.constants import propagate_constants
+from onesrc.bundle.optimize.rewrites.fields import keep_fields_in_variables
+from onesrc.bundle.optimize.rewrites.headroom import add_headroom
+from onesrc.bundle.optimize.rewrites.main_function import move_into_function
+from onesrc.bundle.optimize.rewrites.printing import write_directly
+from onesrc.bundle.optimize.rewrites.quick_exit import leave_quickly
+from onesrc.bundle.optimize.rewrites.reading import read_lines_directly
+from onesrc.bundle.optimize.rewrites.unroll import Unroller
+from onesrc.bundle.optimize.rewrites.unused import drop_unused
+from onesrc.bundle.shake.shaken import Shaken
+
+# How many nodes copied code may add. A build tries each in turn, until the bundle is small enough.
+# None is for a bundle that has no room for any rewrite.
+GROWTH = 6000, 1500, 0, None
+_ROUNDS = 2  # Inlining a function can show which function its callback is.
+
+CONSTANTS = "constants written in"
+READING = "`input` read directly"
+PRINTING = "`print` written directly"
+INLINING = "calls inlined"
+MIN_MAX = "`min` and `max` written as comparisons"
+UNROLLING = "short loops written out"
+FIELDS = "fields kept in variables"
+UNUSED = "unused definitions dropped"
+COLLECTOR = "garbage collected less often"
+QUICK_EXIT = "exit without freeing memory"
+MAIN_FUNCTION = "globals made local"
+
+_GAINS = {
+    "cpython": {CONSTANTS, READING, PRINTING, INLINING, MIN_MAX, UNROLLING, FIELDS, UNUSED}
+    | {COLLECTOR, QUICK_EXIT, MAIN_FUNCTION},
+    "pypy": {CONSTANTS, READING, PRINTING, MIN_MAX, UNROLLING, UNUSED},
+}
+_RULED_OUT_BY = {
+    READING: (Hazard.OTHER_READERS, Hazard.OTHER_WRITERS, Hazard.DEPTH),
+    PRINTING: (Hazard.OTHER_WRITERS, Hazard.DEPTH),
+    INLINING: (Hazard.FINALISERS, Hazard.DEPTH),
+    MIN_MAX: (Hazard.FINALISERS,),
+    UNROLLING: (Hazard.FINALISERS, Hazard.IDENTITY),
+    FIELDS: (Hazard.FINALISERS,),
+    UNUSED: (Hazard.FINALISERS,),
+    COLLECTOR: (Hazard.FINALISERS, Hazard.COLLECTOR),
+    QUICK_EXIT: (Hazard.FINALISERS, Hazard.THREADS, Hazard.AT_EXIT, Hazard.OTHER_WRITERS),
+    MAIN_FUNCTION: (Hazard.FINALISERS, Hazard.DEPTH, Hazard.QUALIFIED_NAMES),
+}
+
+
+def optimize(linked: Linked, shaken: Shaken, layout: Layout, growth: int | None) -> Notes:
+    """Edit the tree in place. Globals keep their provisional names."""
+    program, tree = shaken.program, linked.tree
+    notes = Notes(program.sources)
+    if growth is None:
+        notes.skipped["anything"] = "the bundle would be over the size limit"
+        return notes
+    scopes = bind(tree)
+    own_modules = {module.name for module in layout.objects} | set(program.loader.finder.withheld)
+    hazards = find_hazards(tree, scopes, set(map(stdlib.root, own_modules)))
+    if why := _why_not(STOP_EVERYTHING, hazards, notes) or _why_not_at_all(shaken, layout):
+        notes.skipped["anything"] = why
+        return notes
+    looked_up = shaken.reflection.looked_up_by_name
+    names = Names(tree, scopes, (symbol.name for symbol in looked_up if symbol.is_global))
+    _Optimizer(linked, names, hazards, notes, program.options.target.implementation).run(growth)
+    names.restore()
+    return notes
+
+
+def _why_not_at_all(shaken: Shaken, layout: Layout) -> str | None:
+    if shaken.program.entry in layout.objects:
+        return "other code can reach the main file's variables by name"
+    return None
+
+
+def _why_not(ruled_out_by: tuple[Hazard, ...], hazards: Hazards, notes: Notes) -> str | None:
+    for hazard in ruled_out_by:
+        if hazard in hazards:
+            node = hazards[hazard]
+            place = f" ({notes.place(node)})" if getattr(node, "lineno", 0) else ""
+            return f"the program {hazard.value}{place}"
+    return None
+
+
+class _Optimizer:
+    def __init__(
+        self, linked: Linked, names: Names, hazards: Hazards, notes: Notes, implementation: str
+    ) -> None:
+        self._linked, self._names, self._hazards, self._notes = linked, names, hazards, notes
+        self._gains = _GAINS[implementation]
+        self._facts: Facts | None = None
+
+    @property
+    def facts(self) -> Facts:
+        self._facts = self._facts or Facts(self._names, self._hazards)
+        return self._facts
+
+    def _allows(self, rewrite: str) -> bool:
+        if rewrite not in self._gains:
+            return False
+        if why := _why_not(_RULED_OUT_BY.get(rewrite, ()), self._hazards, self._notes):
+            self._notes.skipped[rewrite] = why
+        return not why
+
+    def _apply(
+        self, rewrite: str, function: Callable[[Facts], int], keeps_facts: bool = False
+    ) -> int:
+        count = function(self.facts) if self._allows(rewrite) else 0
+        if count:
+            self._notes.done[rewrite] += count
+            self._facts = self._facts if keeps_facts else None
+        return count
+
+    def run(self, growth: int) -> None:
+        if node := self.facts.heat.catches_overflow():
+            self._hazards.setdefault(Hazard.DEPTH, node)
+        self._apply(COLLECTOR, collect_less_often, keeps_facts=True)
+        adds_frames = self._apply(PRINTING, write_directly, keeps_facts=True)
+        adds_frames += self._apply(READING, read_lines_directly, keeps_facts=True)
+        self._facts = None
+        growth = self._expand_calls(growth)
+        self._apply(UNROLLING, lambda facts: Unroller(facts, growth).run())
+        self._apply(CONSTANTS, propagate_constants)
+        self._facts = None
+        self._apply(UNUSED, drop_unused)
+        if self._apply(FIELDS, keep_fields_in_variables):
+            self._apply(FIELDS, keep_fields_in_variables)  # Those of an object in a field.
+        self._apply(QUICK_EXIT, leave_quickly, keeps_facts=True)
+        adds_frames += self._apply(MAIN_FUNCTION, move_into_function, keeps_facts=True)
+        if adds_frames:
+            add_headroom(self.facts)
+
+    def _expand_calls(self, growth: int) -> int:
+        """Returns how much growth is left."""
+        allowance = Allowance(
+            growth,
+            self._allows(INLINING),
+            self._allows(MIN_MAX),
+            self._linked.original_names,
+            Counter[ast.AST](),
+        )
+        for _ in range(_ROUNDS):
+            self._apply(CONSTANTS, propagate_constants, keeps_facts=True)
+            expander = CallExpander(self.facts, allowance, self._notes)
+            expander.run()
+            self._facts = None
+            if not expander.inlined:
+                break
+        if allowance.may_inline:
+            CallExpander(self.facts, allowance, self._notes).note_unknown_callees()
+        return allowance.nodes

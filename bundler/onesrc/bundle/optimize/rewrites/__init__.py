@@ -1,0 +1,1 @@
+"""One rewrite a file. Each opens with its condition, and a before and after."""

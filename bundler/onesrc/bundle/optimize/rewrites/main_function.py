@@ -1,0 +1,58 @@
+"""Run the module's code in a function, where variables are faster than globals.
+
+Condition: a variable becomes local only if no `def` or `class` uses it, and it surely has a value
+wherever it is read. The program has no finalisers and does not notice the depth of its calls.
+
+    total = 0                            def main():
+    for i in range(n):                       total = 0
+        total += i                           for i in range(n):
+                                                 total += i
+                                         main()
+"""
+
+import ast
+
+from onesrc.bundle.base import syntax
+from onesrc.bundle.optimize import helpers, trees
+from onesrc.bundle.optimize.known.facts import Facts
+
+
+def move_into_function(facts: Facts) -> int:
+    """Returns how many variables became local."""
+    tree, parent = facts.tree, facts.survey.parent
+    movable = [name for name in facts.variables if _may_be_local(name, facts)]
+    uses = [
+        use
+        for name in movable
+        for use in facts.variables[name].bindings + facts.variables[name].reads
+    ]
+    if not any(use.loops and use.body.node is tree for use in uses):
+        return 0
+    holders = set()
+    for node, *_ in uses:
+        while parent[node] is not tree:
+            node = parent[node]
+        holders.add(node)
+    start = next(position for position, each in enumerate(tree.body) if each in holders)
+    main, call = helpers.added_code("def main_own(): pass\nmain_own()")
+    assert isinstance(main, ast.FunctionDef)
+    helper_functions = list(filter(trees.is_opaque, tree.body[start:]))
+    if helper_functions:
+        return 0
+    main.body, tree.body[start:] = tree.body[start:], [main, call]
+    for name in movable:
+        facts.names.move(name, main)
+    return len(movable)
+
+
+def _may_be_local(name: str, facts: Facts) -> bool:
+    variable = facts.variables[name]
+    return (
+        facts.names.owner(name) is facts.tree
+        and bool(variable.bindings)
+        and variable.always_bound
+        and not variable.is_seen_by_definition
+        and all(isinstance(binding.node, ast.Name) for binding in variable.bindings)
+        and all(getattr(binding.node, "lineno", 0) for binding in variable.bindings)
+        and not syntax.is_dunder(name)
+    )
