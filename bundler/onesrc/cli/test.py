@@ -70,7 +70,7 @@ class Choices(NamedTuple):
     def is_the_solution(self) -> bool:
         return self.cmd is None and self.player in (None, "main")
 
-    def problems(self, words: Sequence[str]) -> list[Problem]:
+    def problems(self, words: Sequence[str | None]) -> list[Problem]:
         flags = self.target, self.no_lint, self.optimize
         return [open_problem(word, *flags) for word in words or [None]]
 
