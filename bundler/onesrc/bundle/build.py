@@ -4,8 +4,8 @@ docs/architecture.md explains the passes.
 """
 
 import ast
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Callable, Set
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from onesrc.bundle.base.options import Options
 from onesrc.bundle.emit.emit import emit
 from onesrc.bundle.emit.local_only import block_local_only
 from onesrc.bundle.link.layout import Layout, lay_out
-from onesrc.bundle.link.link import link
+from onesrc.bundle.link.link import Linked, link
 from onesrc.bundle.link.rename import rename
 from onesrc.bundle.lint import LintError, LintMode, lint_sources
 from onesrc.bundle.load.annotations import KeptAnnotations
@@ -25,6 +25,7 @@ from onesrc.bundle.load.load import load
 from onesrc.bundle.load.stores import find_attribute_stores
 from onesrc.bundle.maps.digest import build_digest, checksum, mapped_files, settings_of
 from onesrc.bundle.maps.sourcemap import SourceMap
+from onesrc.bundle.optimize.notes import Notes
 from onesrc.bundle.shake.reflection import Reads
 from onesrc.bundle.shake.shake import shake
 from onesrc.bundle.shake.shaken import Shaken
@@ -40,6 +41,7 @@ class Bundle:
     credits: list[str]  # One line for each library that was inlined.
     shaken: Shaken
     layout: Layout
+    optimized: Notes | None = None
 
     @property
     def disk(self) -> Disk:
@@ -54,15 +56,34 @@ class Bundle:
 
 def build(options: Options, lint: LintMode = "skip") -> Bundle:
     """Raises BuildError for anything but the size, which `verify.check_size` judges."""
-    return with_deep_stack(partial(_run_passes, options, lint))
+    return with_deep_stack(
+        partial(_build_optimized if options.optimize else _run_passes, options, lint)
+    )
 
 
-def _run_passes(options: Options, lint: LintMode) -> Bundle:
+def _build_optimized(options: Options, lint: LintMode) -> Bundle:
+    """Optimize as much as the size limit has room for."""
+    from onesrc.bundle.optimize.optimize import GROWTH, optimize
+
+    options, target = replace(options, disk=options.disk or Disk()), options.target
+    for growth in GROWTH:
+        bundle = _run_passes(options, lint, partial(optimize, growth=growth))
+        if target.size_limit is None or target.measure(bundle.text) <= target.size_limit:
+            break
+    return bundle
+
+
+def _run_passes(
+    options: Options,
+    lint: LintMode,
+    optimize: Callable[[Linked, Shaken, Layout], Notes] | None = None,
+) -> Bundle:
     shaken = analyse(options)
     program = shaken.program
     warnings = lint_sources(shaken, lint) + sorted(set(shaken.unbundled.warnings)) + advice(shaken)
     layout = lay_out(shaken)
     linked = link(shaken, layout)
+    optimized = optimize(linked, shaken, layout) if optimize else None
     block_local_only(linked.tree, program)
     renamed = rename(linked.tree, shaken, layout, shorten=options.level in ("min", "packed"))
     files = mapped_files(program)
@@ -73,7 +94,9 @@ def _run_passes(options: Options, lint: LintMode) -> Bundle:
     source_map = SourceMap(
         digest, settings_of(options), files, emitted.code, spans, renamed, checksum(emitted.text)
     )
-    return Bundle(options, emitted.text, source_map, warnings, emitted.credits, shaken, layout)
+    return Bundle(
+        options, emitted.text, source_map, warnings, emitted.credits, shaken, layout, optimized
+    )
 
 
 def analyse(options: Options) -> Shaken:

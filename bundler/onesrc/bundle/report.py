@@ -79,7 +79,7 @@ def report_lines(bundle: "Bundle") -> list[str]:
             + (f"  (a module object: {objects[module]})" if module in objects else "")
         )
         lines += kept.get(module, ())
-    return lines
+    return lines + (bundle.optimized.lines() if bundle.optimized else [])
 
 
 def summary(bundle: "Bundle", path: Path, with_report: bool) -> dict[str, Any]:
@@ -103,4 +103,6 @@ def summary(bundle: "Bundle", path: Path, with_report: bool) -> dict[str, Any]:
             dict(zip(("module", "name", "reason"), row, strict=True))
             for row in kept_definitions(bundle)
         ]
+        if bundle.optimized:
+            fields["optimized"] = bundle.optimized.summary()
     return fields
