@@ -11,7 +11,6 @@ from onesrc.arena.results import Run, Version
 from onesrc.arena.run.store import Store, Stored
 from onesrc.arena.worst import Wanted, player_among, stored_record, stored_runs
 from onesrc.errors import InputError
-from onesrc.judge import Record
 from onesrc.workspace.files import read_text, write_atomically
 from onesrc.workspace.text import shown, terminal_safe
 
@@ -112,7 +111,8 @@ def write_files(store: Store, wanted: Wanted, folder: Path, warn: Callable[[str]
             warn(str(error))
             continue
         name = f"{seed:04}.txt"
-        given, output = _plain_files(record)
+        given = "".join(turn.input for turn in record.turns)
+        output = "".join(turn.output for turn in record.turns)
         if not (path := folder / "in" / name).exists():
             write_atomically(path, given)
         elif read_text(path).split() != given.split():
@@ -121,8 +121,3 @@ def write_files(store: Store, wanted: Wanted, folder: Path, warn: Callable[[str]
         write_atomically(folder / "err" / name, record.stderr())
         count += 1
     return Written(count, run, player)
-
-
-def _plain_files(record: Record) -> tuple[str, str]:
-    turns = record.turns
-    return "".join(turn.input for turn in turns), "".join(turn.output for turn in turns)

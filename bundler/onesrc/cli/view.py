@@ -49,7 +49,13 @@ def command(
     import webbrowser
 
     from onesrc.judge import Record, load_referee
-    from onesrc.viewer import film_record, render_page, trusted_referee, with_decoded_tracebacks
+    from onesrc.viewer import (
+        add_official_picture,
+        film_record,
+        render_page,
+        trusted_referee,
+        with_decoded_tracebacks,
+    )
     from onesrc.workspace import find_workspace, optional_workspace
     from onesrc.workspace.files import user_cache_folder, write_atomically
 
@@ -83,6 +89,7 @@ def command(
         load_referee(referee, roots=roots)
     record = with_decoded_tracebacks(record, workspace)
     film = film_record(record, referee or trusted_referee(record, workspace), roots)
+    add_official_picture(film, record, workspace)
     for remark in film.notes:
         warn(remark)
     page = render_page(record, film).encode()

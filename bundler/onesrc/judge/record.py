@@ -81,9 +81,6 @@ class Record:
     expected: str | None = None  # Of a long answer, only the start and the end.
     # The last turn's "input" or "output", if it is large. The turn then has its start and its end.
     attachments: Mapping[str, Any] = field(default_factory=dict)
-    picture: str = ""  # What the official visualiser drew, as HTML or SVG. It is untrusted markup.
-    log: str = ""  # What an outside referee logged.
-    case_files: tuple[str, str] | None = None  # The input and output, if the turns are a dialogue.
 
     def whole(self) -> Self:
         """Return the record with every text in full, or raise `InputError`."""

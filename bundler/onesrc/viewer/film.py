@@ -39,6 +39,7 @@ class Film:
         self._has_score = has_score  # A failed case has none, whatever its frames say.
         self.shapes: list[list[object]] = []
         self.views: list[View] = []
+        self.official = ""  # The markup that the contest's own visualiser drew.
         self.notes: list[str] = []
         self._numbers: dict[Shape, int] = {}
 

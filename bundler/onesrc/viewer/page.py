@@ -2,6 +2,7 @@
 
 Nothing from a record is ever written as markup. It travels as JSON with every `<` escaped, the
 script shows it through `textContent`, and the page's policy lets no other script or request run.
+An official picture is markup, and is shown in a sandbox: see assets/official.js.
 """
 
 import base64
@@ -16,15 +17,17 @@ from onesrc.viewer.film import MOST_STEPS, Film
 from onesrc.workspace.text import terminal_safe
 
 MOST_CHARACTERS = 200_000  # Of one input, output or stderr.
-SCRIPTS = ("board.js", "panels.js", "events.js", "address.js", "player.js")
+SCRIPTS = ("board.js", "panels.js", "events.js", "address.js", "official.js", "player.js")
 
 
 def render_page(record: Record, film: Film) -> str:
     style = _asset("style.css")
     script = "\n".join(['"use strict";', *map(_asset, SCRIPTS)])
     data = json.dumps(_describe(record, film), separators=(",", ":"))
+    # The picture's frame inherits the policy, and needs its own styles and embedded images.
+    looks = "'unsafe-inline'; img-src data:; font-src data:" if film.official else _hash(style)
     return Template(_asset("page.html")).substitute(
-        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
+        policy=f"default-src 'none'; style-src {looks}; script-src {_hash(script)}",
         style=style,
         script=script,
         data=data.replace("<", "\\u003c"),
@@ -59,6 +62,7 @@ def _describe(record: Record, film: Film) -> dict[str, object]:
         "game": is_game,
         "players": [_player(record, seat) for seat in range(len(record.results))],
         "steps": list(steps.values()),
+        "official": film.official,
         "shapes": film.shapes,
         "views": [{"seat": view.seat, "frames": view.frames} for view in film.views],
     }

@@ -75,11 +75,10 @@ class Features:
         self.values = self._named(asked) if asked else self._discovered()  # By seed.
 
     def _discovered(self) -> dict[str, Floats]:
-        is_game = self._sheet.conditions.goal == "place"
         found = {
             name: reports.least
             for name, reports in self._of_referee(None).items()
-            if not (is_game and reports.disputed.any())
+            if not reports.disputed.any()
         }
         screened = self._of_players(None, np.flatnonzero(self._seed_of_row < SCREENED_SEEDS))
         likely = [

@@ -99,6 +99,7 @@ def _check_player(player: Player, found: Portable, wanted: Portable) -> None:
 
 def _summary(record: Record) -> Result:
     seats = record.results
+    told = {name: value for seat in seats for name, value in seat.game_data.items()}
     return Result(
         ranks=[seat.rank for seat in seats],
         scores=[seat.score for seat in seats],
@@ -106,7 +107,7 @@ def _summary(record: Record) -> Result:
         messages=[seat.message for seat in seats],
         times=[seat.ms for seat in seats],
         counters=[_figures(seat.data) for seat in seats],
-        features=_figures(record.data),
+        features=_figures(told | {**record.data}),
         worker=f"{platform.node()}:{os.getpid()}",
     )
 

@@ -15,7 +15,10 @@ from onesrc.judge.rulings import TRACEBACK, check_ran, remarks, reported_score
 from onesrc.judge.system import Capture, Launch, SideStream, this_system
 from onesrc.judge.tools import TOOL_STACK_MB, Tool
 from onesrc.rules import Invalid
+from onesrc.workspace.files import read_text
 from onesrc.workspace.text import last_lines
+
+MAX_PICTURE_BYTES = 32 << 20
 
 
 @dataclass(frozen=True)
@@ -95,18 +98,30 @@ class VisTool:
     minimising: bool
 
     def score(self, case: Case, output: Content, stderr: str) -> Score:
-        tool = self.tool
-        tool = tool if tool.places_files else tool.with_arguments("{input}", "{output}")
-        with scratch_folder() as folder:  # It writes vis.html where it runs.
-            done = tool.on_case(folder, case, output).run(folder, may_fail=True)
+        with scratch_folder() as folder:
+            done = self._run(folder, case, output)
         said = f"{done.stderr}\n{done.output.abridged(ABRIDGED_BYTES)}"
-        check_ran("vis tool", done.end, done.stderr)
         if done.end.code:  # Those of early contests panic at an invalid output.
             return Invalid(remarks(said) or f"the vis tool {done.end}")
         score = reported_score(said, self.minimising)
         if score is None:
             raise _no_score("vis tool", said)
         return score
+
+    def picture(self, case: Case, output: Content) -> str:
+        """Return the HTML or SVG that it draws, if any. That markup is not to be trusted."""
+        with scratch_folder() as folder:
+            self._run(folder, case, output)
+            drawn = [*sorted(folder.glob("*.html")), *sorted(folder.glob("*.svg"))]
+            return read_text(drawn[0], MAX_PICTURE_BYTES) if drawn else ""
+
+    def _run(self, folder: Path, case: Case, output: Content) -> Execution:
+        """It writes its picture into the folder where it runs."""
+        tool = self.tool
+        tool = tool if tool.places_files else tool.with_arguments("{input}", "{output}")
+        done = tool.on_case(folder, case, output).run(folder, may_fail=True)
+        check_ran("vis tool", done.end, done.stderr)
+        return done
 
 
 def _no_score(role: str, said: str) -> JudgeError:

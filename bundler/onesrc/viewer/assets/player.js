@@ -193,7 +193,8 @@ function layOut() {
   byId("views").hidden = byId("view-key").hidden = views.length < 2;
   byId("controls").hidden = byId("events").hidden = byId("keys").hidden = last === 0;
   byId("above").hidden = byId("caption").hidden = !pictured;
-  document.body.classList.toggle("wordy", !pictured);
+  if (data.official) showOfficial(byId("official"), data.official);
+  document.body.classList.toggle("wordy", !pictured && byId("official").hidden);
 }
 
 function listen() {
