@@ -77,6 +77,45 @@ def test_such_a_folder_inside_a_workspace_has_its_libraries_and_not_its_default(
     assert contents(tmp_path) == before
 
 
+@pytest.mark.parametrize("sign", ["contest.acc.json", "notes.txt"])
+@pytest.mark.parametrize("around", [{}, {"onesrc.toml": ""} | doubling("x_b") | doubling("x_c")])
+def test_a_letter_stays_in_the_round_that_the_user_stands_in(tmp_path, monkeypatch, sign, around):
+    files = (sign, "a/main.py", "a/test/1.in", "b/main.py")
+    save(tmp_path, around | {f"abc400/{name}": "" for name in files})
+    monkeypatch.chdir(tmp_path / "abc400/a")
+    assert find_problem("B").contest.entry == tmp_path / "abc400/b/main.py"
+    assert "no problem 'c'; choose from a, b" in onesrc(".", "run", "c", status=2).stderr
+
+
+def test_a_problem_with_no_samples_is_not_the_default_contest(tmp_path, monkeypatch):
+    files = {"onesrc.toml": "", "abc400/contest.acc.json": "", "abc400/e/main.py": ""}
+    save(tmp_path, files | doubling("old"))
+    monkeypatch.chdir(tmp_path / "abc400/e")
+    assert find_problem(None).contest.name == "abc400_e"
+
+
+def test_a_contest_that_hides_this_rounds_letter_is_pointed_out(tmp_path):
+    files = {"onesrc.toml": "", "abc401/contest.acc.json": "", "abc401/a/main.py": ""}
+    save(tmp_path, files | doubling("a", "abc400/a") | {"abc400/contest.acc.json": ""})
+    for command in "test", "bundle":
+        assert "this round's problem, name ./a" in onesrc(tmp_path / "abc401", command, "a").stderr
+    assert "warning" not in onesrc(tmp_path / "abc400", "test", "a").stderr
+
+
+def test_a_contests_tools_are_no_problem_of_their_own(tmp_path, monkeypatch):
+    tools = {"cases/a/tools/run.py": "", "cases/a/tools/in/0000.txt": ""}
+    save(tmp_path, {"onesrc.toml": ""} | doubling("a") | doubling("b") | tools)
+    monkeypatch.chdir(tmp_path / "cases/a/tools")
+    assert find_problem(None).contest.name == "a"
+
+
+def test_another_target_brings_its_memory_unless_the_contest_has_a_file(tmp_path, monkeypatch):
+    save(tmp_path, {"onesrc.toml": "", "oj/main.py": ""} | doubling("a"))
+    monkeypatch.chdir(tmp_path)
+    problems = (find_problem(word).for_target("codeforces") for word in ("oj/main.py", "a"))
+    assert [contest.memory_mb for _, contest in problems] == [256, 1024]
+
+
 def test_a_second_script_gets_its_contests_cases_and_leaves_its_bundle(tmp_path):
     save(tmp_path, {"onesrc.toml": "", "src/solutions/a/brute.py": DOUBLE} | doubling("a"))
     assert "a_brute: 1 of 1" in onesrc(tmp_path, "test", "src/solutions/a/brute.py").stdout

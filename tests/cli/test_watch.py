@@ -35,6 +35,20 @@ def test_a_folder_reached_through_sys_path_is_watched(tmp_path):
         watch.until("1 of 1 passed")
 
 
+def test_a_tolerance_does_not_follow_to_a_problem_with_whole_answers(tmp_path):
+    save(tmp_path, {"onesrc.toml": ""} | doubling("x_a") | doubling("x_b"))
+    no_display = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+    save(tmp_path, {"cases/x_a/1.out": "998244352", "cases/x_b/1.out": "4.0000001"})
+    with Terminal(tmp_path, "test", "--watch", "-e", "1e-6", "--copy", env=no_display) as watch:
+        watch.until("watching")
+        save(tmp_path, {"src/solutions/x_a/main.py": "print(998244351)"})
+        assert "-e is not used" in watch.until("x_a: 0 of 1 passed")
+        save(tmp_path, {"src/solutions/x_a/main.py": "print("})
+        watch.until("not copied: it was not judged")
+        save(tmp_path, {"src/solutions/x_b/main.py": "print(4)"})
+        watch.until("x_b: 1 of 1 passed")
+
+
 def saving(follower, root, *names):
     for name in names:
         os.utime(root / name, (2e9, 2e9))

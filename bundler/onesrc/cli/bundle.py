@@ -10,13 +10,13 @@ import click
 from onesrc.cli.shared import (
     WATCHING,
     complete_problem,
-    copy_to_clipboard,
     no_lint_option,
     note,
     optimize_option,
     show_build_warnings,
     show_error,
     target_option,
+    warn_of_namesake,
 )
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace.loose import find_problem
@@ -99,7 +99,9 @@ def command(
 def _check_usage(names: tuple[str, ...], output: Path | None, copy: bool) -> None:
     if output is None:
         for name in names:
-            if name.endswith(".py") and not copy and find_problem(name).workspace.cached_dist:
+            problem = find_problem(name)
+            warn_of_namesake(name, problem)
+            if name.endswith(".py") and not copy and problem.workspace.cached_dist:
                 raise InputError(
                     f"say where the bundle goes: onesrc bundle {name} -o OUT.py, or --copy"
                 )
@@ -160,8 +162,11 @@ def _build(request: "Request", showing: _Showing) -> list["Bundle"]:
     request.offer_for_upload(bundles[-1])
     if showing.as_json:
         click.echo(json.dumps(summaries, indent=2))
-    if showing.copy and copy_to_clipboard(bundles[-1].text):
-        note("copied to the clipboard")
+    if showing.copy:
+        from onesrc.cli.clipboard import copy_to_clipboard
+
+        if copy_to_clipboard(bundles[-1].text):
+            note("copied to the clipboard")
     return bundles
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.workspace import Workspace, find_target, find_workspace, optional_workspace
-from onesrc.workspace.loose import Problem, find_problem
+from onesrc.workspace import Workspace, find_workspace, optional_workspace
+from onesrc.workspace.loose import Problem, find_problem, namesake
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 from onesrc.workspace.text import parse_seeds, terminal_safe
 
@@ -44,24 +44,16 @@ def open_workspace(no_lint: bool) -> Workspace:
 
 def open_problem(word: str | None, target: str | None, no_lint: bool, optimize: bool) -> Problem:
     """A contest, or a script with no contest, as the options of these names change it."""
-    workspace, contest = find_problem(word)
-    if word and (other := workspace.catalogue.newer_namesake(word)):
-        warn(f"this is the contest named {word}; for the newest round's problem, name {other}")
-    if target:
-        contest = contest.for_target(find_target(target, workspace))
+    problem = find_problem(word)
+    warn_of_namesake(word, problem)
+    workspace, contest = problem.for_target(target) if target else problem
     contest = replace(contest, optimize=contest.optimize or optimize)
     return Problem(replace(workspace, lints=not no_lint), contest)
 
 
-def copy_to_clipboard(text: str) -> bool:
-    import pyperclip  # type: ignore[import-untyped]
-
-    try:
-        pyperclip.copy(text)
-    except (pyperclip.PyperclipException, OSError):
-        warn("not copied: there is no clipboard here (on Linux, install xclip or wl-clipboard)")
-        return False
-    return True
+def warn_of_namesake(word: str | None, problem: Problem) -> None:
+    if word and (other := namesake(word, problem)):
+        warn(f"this is the contest named {word}; for {other}")
 
 
 def show_build_warnings(warnings: Sequence[object]) -> None:

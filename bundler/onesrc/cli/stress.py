@@ -16,7 +16,7 @@ from onesrc.workspace.text import shown, terminal_safe
 
 if TYPE_CHECKING:
     from onesrc.judge import Judge, Player
-    from onesrc.testing.stress import Finding
+    from onesrc.testing.stress import Counterexample
 
 SHOWN_LINES, SHOWN_COLUMNS = 20, 100
 
@@ -96,7 +96,7 @@ def _with_commands(contest: Contest, generator: str | None, reference: str | Non
 
 def _search(
     judge: "Judge", player: "Player", seeds: list[int], shrink: int
-) -> "tuple[Finding | None, int]":
+) -> "tuple[Counterexample | None, int]":
     """Return the shortest failure, if any, and the number of seeds looked at."""
     from onesrc.testing.stress import hunt
 

@@ -23,7 +23,6 @@ from onesrc.cli.shared import (
     SEEDS,
     WATCHING,
     complete_problem,
-    copy_to_clipboard,
     no_lint_option,
     note,
     open_problem,
@@ -155,17 +154,32 @@ def _watch(words: Sequence[str], choices: Choices) -> None:
     from onesrc.testing.follow import Follower
 
     follower = Follower(words)
+    if choices.ignore_case and not words:
+        warn("--ignore-case holds for every problem that you save, even one where case matters")
     for saved in saves(follower.folders, optional_workspace()):
         if saved and not (follower.calls_for_a_test(saved) and follower.current):
             continue
         if follower.current:
             note(f"\n--- {time.strftime('%H:%M:%S')} ---")
             try:
-                judge_problems(choices.problems(follower.current), choices)
+                problems = choices.problems(follower.current)
+                judge_problems(problems, choices if words else _fitted(choices, problems[0]))
             except (OnesrcError, OSError) as error:  # A file may vanish in the middle of a save.
                 show_error(str(error))
+                if choices.copy:
+                    warn("not copied: it was not judged")
             follower.add_imported_folders()
         note(WATCHING)
+
+
+def _fitted(choices: Choices, problem: Problem) -> Choices:
+    """One problem's -e must not follow the user to the next, and pass 998244351 for 998244352."""
+    from onesrc.testing.suite import has_only_whole_answers
+
+    if choices.tolerance is None or not has_only_whole_answers(problem.contest):
+        return choices
+    note(f"the answers of {problem.contest.name} have no fractions, so -e is not used")
+    return choices._replace(tolerance=None)
 
 
 def _report(problem: Problem, choices: Choices, is_alone: bool) -> _Report:
@@ -271,7 +285,11 @@ def _offer_upload(problem: Problem, player: "Player", choices: Choices, is_alone
     assert submission and submission.path
     if is_alone and (other := uploaded_name(workspace)) not in (None, contest.name):
         warn(f"{shown(upload_path(workspace))} holds {other}, not {contest.name}")
-    copied = choices.copy and copy_to_clipboard(submission.source)
+    copied = False
+    if choices.copy:
+        from onesrc.cli.clipboard import copy_to_clipboard
+
+        copied = copy_to_clipboard(submission.source)
     if not choices.as_json:
         target = submission.target
         size = f"{target.measure(submission.source):,} {target.unit_label}"

@@ -1,5 +1,6 @@
 """How `onesrc test` shows its cases, its hints and its summary."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -108,7 +109,8 @@ def disagreement_text(problem: "Problem", found: "Disagreement") -> str:
         return f"{text}No plainer level passed it; please report it"
     workspace, contest = problem
     if workspace.cached_dist:
-        way = f"run `onesrc bundle {shown(contest.entry)} --level {found.level} --copy`"
+        options = f"--target {contest.target.name} --level {found.level} --copy"
+        way = f"run `onesrc bundle {shlex.quote(shown(contest.entry))} {options}`"
     else:
         way = f'put `level = "{found.level}"` in {shown(contest.folder / CONTEST_FILE)}'
     way += ", and turn `optimize` off" * contest.optimize

@@ -1,6 +1,5 @@
 """`test --watch`: which solution the user is working on, told from the files that are saved."""
 
-import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +8,7 @@ from onesrc.bundle.watch import built_from
 from onesrc.errors import InputError
 from onesrc.workspace import optional_workspace
 from onesrc.workspace.contests import CONTEST_FILE
-from onesrc.workspace.loose import ATCODER_CLI_FILE, find_problem, is_loose_folder
+from onesrc.workspace.loose import find_problem, is_loose_folder, round_folder
 
 
 class Follower:
@@ -31,8 +30,8 @@ class Follower:
         if workspace:
             self._entries = workspace.catalogue.entries(workspace.contest_names)
             self._folders |= {entry.parent for entry in self._entries.values()}
-        if os.path.isfile(here.parent / ATCODER_CLI_FILE):
-            self._folders.add(here.parent)
+        if (folder := round_folder(workspace)) and folder != here:
+            self._folders.add(folder)
         elif not workspace or here != workspace.root:
             self._folders.add(here)
         self._choose(self._first_choice(here))

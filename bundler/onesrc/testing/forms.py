@@ -14,21 +14,21 @@ from onesrc.workspace import Contest, Workspace
 _DEBUG_VARIABLE = "ONESRC_DEBUG"
 
 
-class Form(NamedTuple):
+class Runnable(NamedTuple):
     player: Player
     decode: Callable[[str], str]  # Points a traceback at the sources.
 
 
-def chosen_form(workspace: Workspace, contest: Contest, source: bool, debug: bool) -> Form:
+def chosen_form(workspace: Workspace, contest: Contest, source: bool, debug: bool) -> Runnable:
     if source:
-        return Form(source_player(workspace, contest), str)
+        return Runnable(source_player(workspace, contest), str)
     if debug:
         return side_build(workspace, contest, debug=True)
     player = resolve_player(workspace, contest, "main")
-    return Form(player, partial(decoded_stderr, workspace, player))
+    return Runnable(player, partial(decoded_stderr, workspace, player))
 
 
-def side_build(workspace: Workspace, contest: Contest, debug: bool = False) -> Form:
+def side_build(workspace: Workspace, contest: Contest, debug: bool = False) -> Runnable:
     """A bundle that is kept in memory, so that it can never be uploaded by mistake."""
     from onesrc.bundle.build import build
     from onesrc.bundle.dist import contest_options
@@ -37,7 +37,7 @@ def side_build(workspace: Workspace, contest: Contest, debug: bool = False) -> F
     options = replace(contest_options(workspace, contest), debug=debug)
     bundle = build(options, "stop" if workspace.lints else "skip")
     player = Player.bundle("main", bundle.text, contest.target, workspace)
-    return Form(
+    return Runnable(
         replace(player, warnings=tuple(map(str, bundle.warnings))),
         lambda stderr: decode_frames(stderr, bundle.source_map)[0],
     )

@@ -14,7 +14,7 @@ from onesrc.workspace.text import shown
 
 
 @dataclass(frozen=True)
-class Finding:
+class Counterexample:
     case: Case
     record: Record
 
@@ -34,12 +34,12 @@ def check_huntable(judge: Judge, warn: Callable[[str], None]) -> None:
 
 def hunt(
     judge: Judge, player: Player, seeds: Iterable[int], further: int
-) -> Iterator[Finding | None]:
+) -> Iterator[Counterexample | None]:
     """After each seed, yield the shortest failure so far; stop `further` seeds after the first.
 
     A case is never edited to shrink it: only the generator knows which inputs are legal.
     """
-    shortest: Finding | None = None
+    shortest: Counterexample | None = None
     for seed in seeds:
         case = judge.case_of(seed)
         if shortest is None or case.input.size < shortest.case.input.size:
@@ -47,7 +47,7 @@ def hunt(
                 case = judge.backends.with_answer(case)
             record = judge.run_case(player, case)
             if not record.results[0].ok:
-                shortest = Finding(case, record)
+                shortest = Counterexample(case, record)
         yield shortest
         if shortest and (further := further - 1) < 0:
             return

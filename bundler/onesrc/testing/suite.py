@@ -1,5 +1,6 @@
 """What `onesrc test` runs: which cases, which seeds, and against whom."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
@@ -86,6 +87,12 @@ def matching_cases(contest: Contest, patterns: Sequence[str]) -> list[StoredCase
             hint = did_you_mean(pattern, names)
             raise InputError(f"{contest.name} has no case {pattern!r}{hint}")
     return [case for case in cases if any(_matches(case.name, each) for each in patterns)]
+
+
+def has_only_whole_answers(contest: Contest) -> bool:
+    answers = [case.read().expected for case in find_cases(contest) if case.answer_path]
+    texts = (answer.abridged() for answer in answers if answer is not None)
+    return bool(answers) and not any(re.search(r"\.\d|\d[eE]-\d", text) for text in texts)
 
 
 def _matches(name: str, pattern: str) -> bool:

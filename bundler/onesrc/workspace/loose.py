@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from onesrc.errors import InputError
+from onesrc.workspace.catalogue import is_letter
 from onesrc.workspace.contests import CONTEST_FILE, Contest, parse_contest
 from onesrc.workspace.files import user_cache_folder
-from onesrc.workspace.project import WORKSPACE_FILE, Workspace, optional_workspace
+from onesrc.workspace.project import WORKSPACE_FILE, Workspace, find_target, optional_workspace
 from onesrc.workspace.sites import site_of
 from onesrc.workspace.tables import TomlTable
 from onesrc.workspace.targets import BUILT_IN_TARGETS
-from onesrc.workspace.text import no_such_path, shown
+from onesrc.workspace.text import did_you_mean, no_such_path, shown
 
 ATCODER_CLI_FILE = "contest.acc.json"  # In the folder above the problems'.
 
@@ -24,6 +25,13 @@ ATCODER_CLI_FILE = "contest.acc.json"  # In the folder above the problems'.
 class Problem(NamedTuple):
     workspace: Workspace
     contest: Contest
+
+    def for_target(self, name: str) -> "Problem":
+        target = find_target(name, self.workspace)
+        contest = self.contest.for_target(target)
+        if not os.path.isfile(contest.folder / CONTEST_FILE):  # Nothing else gives it a limit.
+            contest = replace(contest, memory_mb=target.memory_mb)
+        return Problem(self.workspace, contest)
 
 
 def find_problem(word: str | None) -> Problem:
@@ -36,6 +44,15 @@ def find_problem(word: str | None) -> Problem:
     path = Path(os.path.abspath(word))
     if workspace and workspace.catalogue.has(word):
         return Problem(workspace, workspace.contest(word))
+    if is_letter(word) and (folder := round_folder(workspace)):
+        letters = _problem_folders(folder)
+        if word.lower() in letters:
+            return problem_of(_script_in(letters[word.lower()]))
+        # The newest round of a workspace further up is another round.
+        if not (workspace and workspace.root.is_relative_to(folder)):
+            raise InputError(
+                f"the round in {folder} has no problem {word!r}{did_you_mean(word, letters)}"
+            )
     if os.path.isfile(path) and path.suffix == ".py":
         return problem_of(path)
     if os.path.isdir(path):
@@ -48,6 +65,33 @@ def find_problem(word: str | None) -> Problem:
     if os.path.isfile(path):
         raise InputError(f"{word} is not a Python script; name a .py file, or its folder")
     raise InputError(f"{no_such_path(word)} (and no {WORKSPACE_FILE}, so no contests)")
+
+
+def namesake(word: str, found: Problem) -> str | None:
+    """If a contest's whole name is a letter: what else the letter may mean, and how to name it."""
+    workspace, contest = found
+    if not (is_letter(word) and workspace.catalogue.has(word)):
+        return None
+    folder = round_folder(workspace)
+    near = _problem_folders(folder).get(word.lower()) if folder else None
+    if near and near != contest.entry.parent and is_loose_folder(workspace, near):
+        return f"this round's problem, name {os.path.join(os.curdir, os.path.relpath(near))}"
+    newer = workspace.catalogue.newer_namesake(word)
+    return newer and f"the newest round's problem, name {newer}"
+
+
+def round_folder(workspace: Workspace | None) -> Path | None:
+    """The folder with a/, b/ and so on that the user stands in, or stands in one of."""
+    here = Path.cwd()
+    for folder in here, here.parent:
+        if os.path.isfile(folder / ATCODER_CLI_FILE):
+            return folder
+    return here.parent if is_letter(here.name) and is_loose_folder(workspace, here) else None
+
+
+def _problem_folders(folder: Path) -> dict[str, Path]:
+    paths = (path for path in folder.iterdir() if is_letter(path.name) and path.is_dir())
+    return {path.name.lower(): path for path in paths}
 
 
 def problem_of(script: Path) -> Problem:
@@ -74,11 +118,16 @@ def problem_of(script: Path) -> Problem:
 
 def is_loose_folder(workspace: Workspace | None, folder: Path) -> bool:
     """Whether a folder has a script and cases, and no contest speaks for it."""
-    if not (_scripts(folder) and _has_cases(folder)):
+    # atcoder-cli downloads no samples for an interactive problem.
+    is_in_round = is_letter(folder.name) and os.path.isfile(folder.parent / ATCODER_CLI_FILE)
+    if not (_scripts(folder) and (is_in_round or _has_cases(folder))):
         return False
-    if workspace and folder == workspace.root:
+    if workspace is None:
+        return True
+    if folder == workspace.root:
         return not workspace.contest_names
-    return not (workspace and workspace.catalogue.with_folder(folder))
+    is_in_cases = folder.is_relative_to(workspace.cases_folder)  # Such as a contest's tools/.
+    return not workspace.catalogue.with_folder(folder, or_above=is_in_cases)
 
 
 def _has_cases(folder: Path) -> bool:
@@ -96,6 +145,8 @@ def _script_in(folder: Path) -> Path:
     if len(scripts) > 1:
         names = ", ".join(shown(script) for script in scripts[:8])
         raise InputError(f"there is no main.py in {place}; name the solution: {names}")
+    if not scripts and (folder != Path.cwd() or optional_workspace()):
+        raise InputError(f"there is no main.py in {place}; write one, or name a script")
     if not scripts:
         raise InputError(
             f"there is no main.py in {place}, and no {WORKSPACE_FILE} in it or above it; "
