@@ -19,6 +19,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from onesrc.bundle.base.diagnostics import BuildError
 from onesrc.bundle.base.options import Options
 from onesrc.bundle.build import build
 from onesrc.workspace.targets import LOCAL, Target
@@ -88,7 +89,11 @@ def main() -> None:
         for name, entry, stdin in jobs:
             bundle = folder / "bundle.py"
             options = Options(name, entry, target, "compact", roots, optimize=True)
-            bundle.write_text(build(options).text, "utf-8")
+            try:
+                bundle.write_text(build(options).text, "utf-8")
+            except BuildError as refusal:
+                print(f"{name:44}not built: {refusal.diagnostics[0].code}")
+                continue
             pairs = [
                 [
                     run(given.python, each, stdin, os.pathsep.join(map(str, roots)))

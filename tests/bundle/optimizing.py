@@ -2,11 +2,27 @@
 
 import re
 import sys
+from pathlib import Path
 
-from bundling import bundle_of, run_alone, run_script
+from bundling import bundle_of, run_alone, run_script, split_project, write_project
 
 from onesrc.bundle.maps.trace import decode_frames
 from onesrc.workspace.targets import LOCAL
+
+_TEXT = (Path(__file__).parent / "fixtures" / "optimizer_traps.txt").read_text("utf-8")
+TRAPS = dict(trap.split("\n", 1) for trap in _TEXT.split("=== ")[1:])
+_LOOPS = "".join(f"{' ' * depth}for i in range(len('a')):\n" for depth in range(19))
+TRAPS["loops are nested almost too deeply"] = (
+    "def f(a):\n for b in range(a):\n  for c in range(a): print(c)\n" + _LOOPS + " " * 19 + "f(2)\n"
+)
+TRAPS["each elif would be indented further"] = (
+    "def f(a):\n print(end='')\n return a > 5\nfor i in range(1):\n if i: pass\n"
+    + " elif f(i): pass\n" * 105
+)
+STDIN = (
+    "".join(f"{number}\n" for number in [1, "2 ", "3 4 ", "5 6 7 ", "8x", "9x", 10]).encode()
+    + b"11"
+)
 
 
 def frames(traceback):
@@ -35,3 +51,13 @@ def check_trace(bundle, expected, done):
         assert set(frames(expected.stderr)) <= set(frames(decoded)), bundle.text + done.stderr
     else:
         assert frames(decoded) == frames(expected.stderr), bundle.text + done.stderr
+
+
+def check_trap(title, folder, level="compact"):
+    """A title may end in `| lacks TEXT`, for a condition whose breach no short run would show."""
+    text = TRAPS[title]
+    files = split_project(text) if text.startswith("# main.py") else {"main.py": text}
+    bundle, _, _ = check_same(write_project(folder / "src", files), folder / "run", level, STDIN)
+    if unwanted := title.partition(" | lacks ")[2]:
+        assert unwanted not in bundle.text
+    return bundle

@@ -51,9 +51,16 @@ class CallExpander:
         self._open: list[ast.AST] = []
         self.inlined = 0
 
-    def run(self) -> None:
-        for body in self._facts.heat.live:
-            self._rewrite(body.node)
+    def run(self, only_where_inlined: bool) -> None:
+        bodies = self._facts.survey.bodies
+        calling = {use.body for use in self._facts.survey.calls if self._facts.repeats(use)}
+        for node, body in bodies.items():
+            if body not in calling or (
+                only_where_inlined and node not in self._allowance.new_variables
+            ):
+                self._started.add(node)
+        for node in bodies:
+            self._rewrite(node)
 
     def _rewrite(self, node: ast.AST) -> None:
         if node in self._started or len(self._open) > _LONGEST_CHAIN:

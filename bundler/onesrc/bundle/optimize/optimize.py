@@ -21,6 +21,8 @@ from onesrc.bundle.optimize.rewrites.main_function import move_into_function
 from onesrc.bundle.optimize.rewrites.printing import write_directly
 from onesrc.bundle.optimize.rewrites.quick_exit import leave_quickly
 from onesrc.bundle.optimize.rewrites.reading import read_lines_directly
+from onesrc.bundle.optimize.rewrites.rows import RowHoister
+from onesrc.bundle.optimize.rewrites.unpacking import unpack_words
 from onesrc.bundle.optimize.rewrites.unroll import Unroller
 from onesrc.bundle.optimize.rewrites.unused import drop_unused
 from onesrc.bundle.shake.shaken import Shaken
@@ -37,6 +39,8 @@ INLINING = "calls inlined"
 MIN_MAX = "`min` and `max` written as comparisons"
 UNROLLING = "short loops written out"
 FIELDS = "fields kept in variables"
+ROWS = "rows of tables looked up once"
+UNPACKING = "words converted without `map`"
 UNUSED = "unused definitions dropped"
 COLLECTOR = "garbage collected less often"
 QUICK_EXIT = "exit without freeing memory"
@@ -44,8 +48,8 @@ MAIN_FUNCTION = "globals made local"
 
 _GAINS = {
     "cpython": {CONSTANTS, READING, PRINTING, INLINING, MIN_MAX, UNROLLING, FIELDS, UNUSED}
-    | {COLLECTOR, QUICK_EXIT, MAIN_FUNCTION},
-    "pypy": {CONSTANTS, READING, PRINTING, MIN_MAX, UNROLLING, UNUSED},
+    | {ROWS, UNPACKING, COLLECTOR, QUICK_EXIT, MAIN_FUNCTION},
+    "pypy": {CONSTANTS, READING, PRINTING, INLINING, MIN_MAX, UNUSED},
 }
 _RULED_OUT_BY = {
     READING: (Hazard.OTHER_READERS, Hazard.OTHER_WRITERS, Hazard.DEPTH),
@@ -54,6 +58,8 @@ _RULED_OUT_BY = {
     MIN_MAX: (Hazard.FINALISERS,),
     UNROLLING: (Hazard.FINALISERS, Hazard.IDENTITY),
     FIELDS: (Hazard.FINALISERS,),
+    ROWS: (Hazard.FINALISERS,),
+    UNPACKING: (Hazard.CATCHES_VALUE_ERROR,),
     UNUSED: (Hazard.FINALISERS,),
     COLLECTOR: (Hazard.FINALISERS, Hazard.COLLECTOR),
     QUICK_EXIT: (Hazard.FINALISERS, Hazard.THREADS, Hazard.AT_EXIT, Hazard.OTHER_WRITERS),
@@ -71,7 +77,9 @@ def optimize(linked: Linked, shaken: Shaken, layout: Layout, growth: int | None)
     scopes = bind(tree)
     own_modules = {module.name for module in layout.objects} | set(program.loader.finder.withheld)
     hazards = find_hazards(tree, scopes, set(map(stdlib.root, own_modules)))
-    if why := _why_not(STOP_EVERYTHING, hazards, notes) or _why_not_at_all(shaken, layout):
+    if program.entry in layout.objects:  # Other code can reach its variables by name.
+        hazards.setdefault(Hazard.REFLECTION, tree)
+    if why := _why_not(STOP_EVERYTHING, hazards, notes):
         notes.skipped["anything"] = why
         return notes
     looked_up = shaken.reflection.looked_up_by_name
@@ -79,12 +87,6 @@ def optimize(linked: Linked, shaken: Shaken, layout: Layout, growth: int | None)
     _Optimizer(linked, names, hazards, notes, program.options.target.implementation).run(growth)
     names.restore()
     return notes
-
-
-def _why_not_at_all(shaken: Shaken, layout: Layout) -> str | None:
-    if shaken.program.entry in layout.objects:
-        return "other code can reach the main file's variables by name"
-    return None
 
 
 def _why_not(ruled_out_by: tuple[Hazard, ...], hazards: Hazards, notes: Notes) -> str | None:
@@ -102,12 +104,14 @@ class _Optimizer:
     ) -> None:
         self._linked, self._names, self._hazards, self._notes = linked, names, hazards, notes
         self._gains = _GAINS[implementation]
-        self._facts: Facts | None = None
+        self.facts = Facts(names, hazards)
+        self._changes_seen = 0
 
-    @property
-    def facts(self) -> Facts:
-        self._facts = self._facts or Facts(self._names, self._hazards)
-        return self._facts
+    def _look_again(self) -> None:
+        """Old facts stay true, but they do not list the code that rewrites have added."""
+        if self._changes_seen != self._notes.done.total():
+            self.facts = Facts(self._names, self._hazards)
+            self._changes_seen = self._notes.done.total()
 
     def _allows(self, rewrite: str) -> bool:
         if rewrite not in self._gains:
@@ -116,48 +120,40 @@ class _Optimizer:
             self._notes.skipped[rewrite] = why
         return not why
 
-    def _apply(
-        self, rewrite: str, function: Callable[[Facts], int], keeps_facts: bool = False
-    ) -> int:
+    def _apply(self, rewrite: str, function: Callable[[Facts], int]) -> int:
         count = function(self.facts) if self._allows(rewrite) else 0
         if count:
             self._notes.done[rewrite] += count
-            self._facts = self._facts if keeps_facts else None
         return count
 
     def run(self, growth: int) -> None:
         if node := self.facts.heat.catches_overflow():
             self._hazards.setdefault(Hazard.DEPTH, node)
-        self._apply(COLLECTOR, collect_less_often, keeps_facts=True)
-        adds_frames = self._apply(PRINTING, write_directly, keeps_facts=True)
-        adds_frames += self._apply(READING, read_lines_directly, keeps_facts=True)
-        self._facts = None
+        self._apply(COLLECTOR, collect_less_often)
+        self._apply(UNPACKING, unpack_words)
+        adds_frames = self._apply(PRINTING, write_directly)
+        adds_frames += self._apply(READING, read_lines_directly)
         growth = self._expand_calls(growth)
         self._apply(UNROLLING, lambda facts: Unroller(facts, growth).run())
         self._apply(CONSTANTS, propagate_constants)
-        self._facts = None
+        self._look_again()
         self._apply(UNUSED, drop_unused)
-        if self._apply(FIELDS, keep_fields_in_variables):
-            self._apply(FIELDS, keep_fields_in_variables)  # Those of an object in a field.
-        self._apply(QUICK_EXIT, leave_quickly, keeps_facts=True)
-        adds_frames += self._apply(MAIN_FUNCTION, move_into_function, keeps_facts=True)
+        self._apply(FIELDS, keep_fields_in_variables)
+        self._apply(ROWS, lambda facts: RowHoister(facts, growth).run())
+        self._look_again()
+        self._apply(QUICK_EXIT, leave_quickly)
+        adds_frames += self._apply(MAIN_FUNCTION, move_into_function)
         if adds_frames:
             add_headroom(self.facts)
 
     def _expand_calls(self, growth: int) -> int:
         """Returns how much growth is left."""
-        allowance = Allowance(
-            growth,
-            self._allows(INLINING),
-            self._allows(MIN_MAX),
-            self._linked.original_names,
-            Counter[ast.AST](),
-        )
-        for _ in range(_ROUNDS):
-            self._apply(CONSTANTS, propagate_constants, keeps_facts=True)
+        allowed = self._allows(INLINING), self._allows(MIN_MAX)
+        allowance = Allowance(growth, *allowed, self._linked.original_names, Counter[ast.AST]())
+        for number in range(_ROUNDS):
             expander = CallExpander(self.facts, allowance, self._notes)
-            expander.run()
-            self._facts = None
+            expander.run(only_where_inlined=number > 0)
+            self._look_again()
             if not expander.inlined:
                 break
         if allowance.may_inline:

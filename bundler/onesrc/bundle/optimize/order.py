@@ -13,7 +13,7 @@ def leading_slots(node: ast.AST) -> list[Slot]:
     """The operands that are always evaluated, in order, before the node itself does anything."""
     match node:
         case ast.BinOp() | ast.UnaryOp() | ast.Attribute() | ast.Subscript() | ast.Starred():
-            return list(trees.slots(node))
+            return trees.slots(node)
         case ast.Call() | ast.Tuple() | ast.List():
             found = []
             for slot in trees.slots(node):
@@ -84,6 +84,9 @@ def sink(
     for name, value in reversed(bindings.items()):
         slot = first_read(Slot(holder, "value"), name, facts)
         if slot is None or (reads.count(name) > 1 and not may_bind):
+            break
+        is_literal = trees.is_literal(value) or isinstance(value, ast.Tuple)
+        if is_literal and slot.get() in trees.needing_a_name(slot.parent):
             break
         slot.put(value if reads.count(name) == 1 else _walrus(name, value))
         del left[name]

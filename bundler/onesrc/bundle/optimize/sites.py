@@ -79,9 +79,13 @@ class CallVisitor:
         """Turn a condition into statements, if a call in it can only be expanded there."""
         match node:
             case ast.While(test, body, []) if self._needs_statements(test):
-                leave = ast.If(ast.UnaryOp(ast.Not(), test), [ast.Break()], [])
+                is_all = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And)
+                leave: list[ast.stmt] = [
+                    trees.at(ast.If(ast.UnaryOp(ast.Not(), each), [ast.Break()], []), each)
+                    for each in (vars(test)["values"] if is_all else [test])
+                ]
                 node.test = trees.at(ast.Constant(True), node)
-                node.body = [trees.at(leave, test), *body]
+                node.body = leave + body
             case ast.If(ast.BoolOp(ast.And(), [first, *rest]) as test, body, []) if any(
                 map(self._needs_statements, rest)
             ):
@@ -110,7 +114,7 @@ class CallVisitor:
 
     def _is_read_late(self, target: ast.expr) -> bool:
         """Whether the target of `+=` may as well be read after the right side."""
-        return isinstance(target, ast.Name) and self._facts.is_stable(target)
+        return self._facts.is_stable(target)
 
     def _expression(self, slot: Slot, site: Site) -> None:
         node = slot.get()

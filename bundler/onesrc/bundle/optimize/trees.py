@@ -1,7 +1,8 @@
 """Walking, copying and building the trees that the optimizer works on."""
 
 import ast
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from onesrc.bundle.base import syntax
@@ -12,7 +13,20 @@ AnyFunction = syntax.Function | ast.Lambda
 NestedScope = syntax.Definition | ast.Lambda | syntax.Comprehension
 Suspension = ast.Yield | ast.YieldFrom | ast.Await
 
-_NOT_CHILDREN = "ctx", "op", "ops"
+_NOT_CHILDREN = "ctx", "op", "ops", "id", "attr", "arg", "kind", "type_comment"
+
+
+@cache
+def _fields(kind: type[ast.AST]) -> tuple[str, ...]:
+    return tuple(each for each in kind._fields if each not in _NOT_CHILDREN)
+
+
+@cache
+def _rewritable_fields(kind: type[ast.AST]) -> tuple[str, ...]:
+    if issubclass(kind, ast.JoinedStr | ast.pattern | ast.arg):
+        return ()
+    blocks = ("body", "orelse", "finalbody") if issubclass(kind, ast.stmt) else ()
+    return tuple(each for each in _fields(kind) if each not in ("annotation", "returns", *blocks))
 
 
 class Slot(NamedTuple):
@@ -37,10 +51,8 @@ class Slot(NamedTuple):
 def children(node: ast.AST) -> list[ast.AST]:
     """Without operators and contexts, which are a third of a tree."""
     found: list[ast.AST] = []
-    for field in node._fields:
+    for field in _fields(type(node)):
         held = getattr(node, field, None)
-        if field in _NOT_CHILDREN:
-            continue
         if isinstance(held, ast.AST):
             found.append(held)
         elif type(held) is list:
@@ -56,19 +68,20 @@ def walk(roots: Iterable[ast.AST]) -> list[ast.AST]:
     return found
 
 
-def slots(node: ast.AST) -> Iterator[Slot]:
+def slots(node: ast.AST) -> list[Slot]:
     """The expressions directly under a node, except where a rewrite's output could not stand."""
-    if isinstance(node, ast.JoinedStr | ast.pattern | ast.arg):
-        return
-    for field in node._fields:
+    found = []
+    for field in _rewritable_fields(type(node)):
         held = getattr(node, field, None)
-        if field in ("annotation", "returns"):
-            continue
-        for position, child in enumerate(held) if type(held) is list else [(None, held)]:
-            if isinstance(child, ast.expr):
-                yield Slot(node, field, position)
-            elif isinstance(child, ast.keyword | ast.comprehension | ast.withitem):
-                yield from slots(child)
+        if isinstance(held, ast.expr):
+            found.append(Slot(node, field, None))
+        elif type(held) is list:
+            for position, child in enumerate(held):
+                if isinstance(child, ast.expr):
+                    found.append(Slot(node, field, position))
+                elif isinstance(child, ast.keyword | ast.comprehension | ast.withitem):
+                    found += slots(child)
+    return found
 
 
 def rewrite_expressions(node: ast.AST, rewrite: Callable[[ast.expr, Slot], ast.expr]) -> None:
@@ -86,10 +99,8 @@ def clone(node: Node, edit: Callable[[ast.AST], ast.AST] = lambda each: each) ->
     new = type(node).__new__(type(node))
     fields = vars(new)
     fields.update(vars(node))
-    for field in node._fields:
+    for field in _fields(type(node)):
         held = fields.get(field)
-        if field in _NOT_CHILDREN:
-            continue
         if isinstance(held, ast.AST):
             fields[field] = clone(held, edit)
         elif type(held) is list:
@@ -136,6 +147,11 @@ def needing_a_name(node: ast.AST) -> list[ast.AST]:
         case ast.JoinedStr():
             return walk([node])
     return []
+
+
+def stored(nodes: Iterable[ast.AST]) -> set[str]:
+    """The variables that these nodes assign to or delete."""
+    return {each.id for each in nodes if type(each) is ast.Name and not syntax.is_load(each)}
 
 
 def store(name: str) -> ast.Name:

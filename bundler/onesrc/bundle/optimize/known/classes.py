@@ -99,18 +99,16 @@ class ClassFinder:
         if isinstance(statement, ast.FunctionDef):
             decorators = self._decorators(statement)
             return (decorators == [_STATIC] or _PASS_SELF_ON.issuperset(decorators)) and all(
-                self._is_second_name(statement, read.node)
+                self._is_second_name(read.node)
                 for read in self._survey.variables[statement.name].reads
             )
         return isinstance(statement, ast.Assign | ast.AnnAssign | ast.Expr | ast.Pass)
 
-    def _is_second_name(self, method: ast.FunctionDef, read: ast.AST) -> bool:
+    def _is_second_name(self, read: ast.AST) -> bool:
         """As in `__radd__ = __add__`. Only an operator's name, which no code can call unbound."""
         statement = self._survey.parent[read]
-        return (
-            isinstance(statement, ast.Assign)
-            and spelling(method.name) != "__init__"
-            and all(syntax.is_dunder(spelling(name)) for name in _bound_by([statement]))
+        return isinstance(statement, ast.Assign) and all(
+            syntax.is_dunder(spelling(name)) for name in _bound_by([statement])
         )
 
     def _decorators(self, method: ast.FunctionDef) -> list[str]:

@@ -7,7 +7,6 @@ import ast
 from functools import cached_property
 
 from onesrc.bundle.base import syntax
-from onesrc.bundle.optimize import trees
 from onesrc.bundle.optimize.known.hazards import Hazard, Hazards
 from onesrc.bundle.optimize.known.heat import Heat
 from onesrc.bundle.optimize.known.names import Names
@@ -87,15 +86,16 @@ class Facts:
         return (
             not variable.is_written_from_inside
             and not variable.is_written_by_walrus
-            and not (variable.is_shared and self._may_change_under_readers(name))
+            and (not variable.is_shared or self._is_fixed_while_others_run(name))
         )
 
-    def _may_change_under_readers(self, name: str) -> bool:
+    def _is_fixed_while_others_run(self, name: str) -> bool:
         bindings, owner = self.variables[name].bindings, self.names.owner(name)
         if len(bindings) <= 1 and not any(binding.loops for binding in bindings):
-            return False
+            return True
+        body = bindings[0].body
         return (
-            Hazard.THREADS in self.hazards
-            or isinstance(owner, syntax.Comprehension)
-            or (isinstance(owner, trees.AnyFunction) and self.survey.bodies[owner].is_generator)
+            Hazard.THREADS not in self.hazards
+            and not isinstance(owner, ast.GeneratorExp)
+            and not body.is_generator
         )

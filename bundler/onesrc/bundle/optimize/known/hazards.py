@@ -135,10 +135,8 @@ class _Scanner:
                 if name != "__init__" or _called_name(value) != "super":
                     yield from _may_do_with_special(name)
             case ast.Constant(str(text)):
-                if text.startswith(("/dev/", "/proc/")):
+                if text.startswith(("/dev/", "/proc/self/fd")):
                     yield from _FILES
-                if text in _BY_DEFINED_NAME:
-                    yield _BY_DEFINED_NAME[text]
                 if text.strip("_").isidentifier():
                     yield from _may_do_with_special(text)
             case ast.alias(name):
@@ -195,8 +193,9 @@ class _Scanner:
                 if module == "builtins":
                     yield Hazard.REFLECTION
                 yield from self._may_do_on_import(module)
-            case "open" if call and len(call.args) == 1 and not call.keywords:
-                yield Hazard.OTHER_READERS
+            case "open" if call and _is_opened_for_reading(call):
+                if not syntax.text_of(call.args[0]):
+                    yield Hazard.OTHER_READERS
             case "sys.stdout" if isinstance(parent, ast.keyword) and parent.arg == "file":
                 pass
             case "getattr":
@@ -243,6 +242,14 @@ def _imported_by(node: ast.AST) -> str | None:
     if isinstance(node, ast.Call) and _called_name(node) == "__import__" and len(node.args) == 1:
         return syntax.text_of(node.args[0])
     return None
+
+
+def _is_opened_for_reading(call: ast.Call) -> bool:
+    return (
+        bool(call.args)
+        and trees.has_only_positional_arguments(call)
+        and all(syntax.text_of(mode) in ("r", "rb", "rt") for mode in call.args[1:2])
+    )
 
 
 def _unique(node: ast.expr) -> bool:

@@ -56,9 +56,11 @@ class Names:
             for node in scopes.nodes_in[statement]:
                 if isinstance(node, ast.Attribute):
                     node.attr = scopes.scope_at[node].mangle(node.attr)
-        for node, symbol in scopes.symbol_at.items():
-            if not trees.is_opaque(scopes.top_statement(node)):
-                self._rename(node, keys.get(symbol, symbol.name))
+                elif symbol := scopes.symbol_at.get(node):
+                    self._rename(node, keys.get(symbol, symbol.name))
+                if isinstance(node, trees.AnyFunction):
+                    for parameter in syntax.parameters(node.args):
+                        parameter.arg = keys[scopes.symbol_at[parameter]]
         trees.rewrite_visible(tree, self._without_declaration)
 
     def _add(self, stem: str, local: _Local) -> str:
@@ -99,7 +101,7 @@ class Names:
         known = self._locals.get(name)
         self._locals[name] = _Local(owner, known.new_spellings if known else (spelling(name),))
 
-    def is_hidden(self, name: str, place: ast.AST) -> bool:
+    def hidden(self, name: str, place: ast.AST) -> bool:
         """Whether the name, if written in this scope, would mean another variable."""
         if MARK in name or (name in self._locals and self._locals[name].new_spellings):
             return False

@@ -70,6 +70,13 @@ class Survey:
         self._visit_all(trees.visible(names.tree).body, names.tree)
         self._check_reads()
 
+    def around(self, node: ast.AST) -> list[ast.AST]:
+        """What holds a node, from its parent up to the nearest function, class or module."""
+        found = [self.parent[node]]
+        while not isinstance(found[-1], syntax.Definition | ast.Lambda | ast.Module):
+            found.append(self.parent[found[-1]])
+        return found
+
     def _visit_all(self, nodes: Iterable[ast.AST | None], parent: ast.AST) -> None:
         for node in nodes:
             if node is not None:

@@ -125,7 +125,7 @@ class Values:
         return paths.pop() if len(paths) == 1 and variable.always_bound else ""
 
     def _is_builtin(self, name: str, variable: Variable) -> bool:
-        return not variable.bindings and hasattr(builtins, name) and not name.startswith("_")
+        return not variable.bindings and hasattr(builtins, name)
 
     def _sources_of(self, name: str, variable: Variable) -> Iterable[ast.expr | Value]:
         if self._is_builtin(name, variable):
@@ -147,20 +147,33 @@ class Values:
             elif isinstance(node, ast.Name) and (
                 value := assigned_value(node, self._survey.parent)
             ):
-                if isinstance(value, ast.List) and value.elts and self._is_table(node, variable):
+                if (
+                    isinstance(value, ast.List)
+                    and value.elts
+                    and self._is_only_looked_into(node, variable)
+                ):
                     value = ast.Tuple(value.elts, ast.Load())
                 yield value
             else:
                 yield UNKNOWN
 
-    def _is_table(self, target: ast.Name, variable: Variable) -> bool:
+    def is_table(self, name: str) -> bool:
+        """Whether a variable always holds a new list, whose own items are never changed."""
+        variable = self._survey.variables[name]
+        return bool(variable.bindings) and all(
+            isinstance(node, ast.Name)
+            and isinstance(assigned_value(node, self._survey.parent), ast.List | ast.ListComp)
+            and self._is_only_looked_into(node, variable)
+            for node, *_ in variable.bindings
+        )
+
+    def _is_only_looked_into(self, target: ast.Name, variable: Variable) -> bool:
         """Whether a list is only looked into, so that it might as well be a tuple."""
         statement = self._survey.parent[target]
         statement = self._survey.parent[statement] if type(statement) is ast.Tuple else statement
         return (
             isinstance(statement, ast.Assign)
             and len(statement.targets) == 1
-            and not isinstance(self._names.owner(target.id), ast.ClassDef)
             and all(self._is_look_inside(read.node) for read in variable.reads)
         )
 

@@ -20,17 +20,17 @@ set_threshold_own(200000)
 
 
 def collect_less_often(facts: Facts) -> int:
-    if _may_make_many_cycles(facts):
+    if not _is_poor_in_cycles(facts):
         return 0
     helpers.add_at_top(facts.tree, _CODE)
     return 1
 
 
-def _may_make_many_cycles(facts: Facts) -> bool:
+def _is_poor_in_cycles(facts: Facts) -> bool:
     for variable in facts.variables.values():
         for binding in variable.bindings:
             if isinstance(binding.node, syntax.Definition) and facts.repeats(binding):
-                return True
+                return False
             if isinstance(binding.node, ast.ClassDef) and any(map(facts.repeats, variable.reads)):
-                return True
-    return False
+                return False
+    return True

@@ -26,6 +26,7 @@ def propagate_constants(facts: Facts) -> int:
     def expression(node: ast.expr, slot: Slot) -> ast.expr:
         nonlocal count
         if isinstance(node, ast.IfExp) and isinstance(node.test, ast.Constant):
+            count += 1
             return node.body if node.test.value else node.orelse
         if trees.is_literal(node) or not _is_only_a_value(node, facts):
             return node
@@ -34,14 +35,16 @@ def propagate_constants(facts: Facts) -> int:
             return node
         if not _may_write(value.subject, node, slot, facts):
             return node
-        count += isinstance(node, ast.Name | ast.Attribute)
+        count += 1
         return trees.at(syntax.literal(value.subject), node)
 
     def statement(node: ast.stmt) -> list[ast.stmt]:
+        nonlocal count
         trees.rewrite_expressions(node, expression)
         if isinstance(node, ast.If) and isinstance(node.test, ast.Constant):
             kept, dropped = (node.body, node.orelse)[:: 1 if node.test.value else -1]
             if all(_may_drop(each, facts) for each in trees.walk(dropped)):
+                count += 1
                 return kept
         return [node]
 

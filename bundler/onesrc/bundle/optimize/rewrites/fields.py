@@ -76,12 +76,4 @@ def _place_after(binding: ast.AST, field: str, facts: Facts) -> ast.AST | None:
         if plain and parent is plain.initialiser and binding in plain.selves:
             return plain.fields[field].last_store
         return parent
-    return parent if _is_whole_statement(binding, parent, facts) else None
-
-
-def _is_whole_statement(binding: ast.AST, parent: ast.AST, facts: Facts) -> bool:
-    return (
-        isinstance(parent, ast.Assign)
-        and parent.targets == [binding]
-        and not isinstance(facts.names.owner(vars(binding)["id"]), ast.ClassDef)
-    )
+    return parent if isinstance(parent, ast.Assign) else None

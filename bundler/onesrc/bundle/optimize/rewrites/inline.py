@@ -90,7 +90,7 @@ def why_not_here(callee: Callee, call: ast.Call, site: Site, facts: Facts) -> st
     is_closure = any(names.owner(name) is not facts.tree for name in callee.free)
     if is_closure and getattr(call.func, "id", "") != getattr(callee.node, "name", None):
         return "it is a closure, called under another name"
-    if any(names.is_hidden(name, site.scope) for name in callee.free):
+    if any(names.hidden(name, site.scope) for name in callee.free):
         return "a variable here hides a name that it uses"
     if not site.prelude and not callee.expression:
         return "it has statements, and the call is inside a condition or a comprehension"
@@ -115,9 +115,7 @@ class Expansion:
         self._substituted: dict[str, ast.expr] = {}
         self._bindings: dict[str, ast.expr] = {}
         arguments = match_arguments(callee.node, call, _receiver(call, facts)) or {}
-        self._assigned = {
-            each.id for each in callee.nodes if type(each) is ast.Name and not syntax.is_load(each)
-        }
+        self._assigned = trees.stored(callee.nodes)
         for name in dict.fromkeys([*arguments, *callee.own]):
             argument = arguments.get(name)
             if argument and self._may_substitute(name, argument):
@@ -189,14 +187,11 @@ class Expansion:
         return syntax.load(name)
 
     def _only_result(self, body: list[ast.stmt]) -> str | None:
-        """The variable of its own that the callee returns, at its end and nowhere else."""
+        """The variable that the callee returns, at its end and nowhere else."""
         match body:
-            case [*others, ast.Return(ast.Name(name))] if self._is_only_result(name, others):
+            case [*others, ast.Return(ast.Name(name))] if not exits.jumps(others, ast.Return):
                 return name
         return None
-
-    def _is_only_result(self, name: str, others: list[ast.stmt]) -> bool:
-        return name in self._renamed.values() and not exits.jumps(others, ast.Return)
 
     def _discarded(self, statement: ast.stmt | None) -> list[ast.stmt]:
         value = getattr(statement, "value", None)

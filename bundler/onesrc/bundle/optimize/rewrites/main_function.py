@@ -20,7 +20,12 @@ from onesrc.bundle.optimize.known.facts import Facts
 def move_into_function(facts: Facts) -> int:
     """Returns how many variables became local."""
     tree, parent = facts.tree, facts.survey.parent
-    movable = [name for name in facts.variables if _may_be_local(name, facts)]
+    # A global is as fast as the closure cell that a `def` or `class` would need.
+    movable = [
+        name
+        for name, variable in facts.variables.items()
+        if variable.bindings and not variable.is_seen_by_definition and _may_be_local(name, facts)
+    ]
     uses = [
         use
         for name in movable
@@ -49,10 +54,7 @@ def _may_be_local(name: str, facts: Facts) -> bool:
     variable = facts.variables[name]
     return (
         facts.names.owner(name) is facts.tree
-        and bool(variable.bindings)
         and variable.always_bound
-        and not variable.is_seen_by_definition
         and all(isinstance(binding.node, ast.Name) for binding in variable.bindings)
-        and all(getattr(binding.node, "lineno", 0) for binding in variable.bindings)
         and not syntax.is_dunder(name)
     )

@@ -37,6 +37,8 @@ def leave_quickly(facts: Facts) -> int:
         match last:
             case ast.Expr(ast.Call(ast.Name(name) as read)) if _is_called_only_here(read, facts):
                 block = vars(facts.variables[name].bindings[0].node)["body"]
+            case ast.If(_, body, []):
+                block = body
             case _:
                 break
     helpers.add_at_top(facts.tree, _HELPER)

@@ -56,7 +56,6 @@ def _is_line_end_ignored(user: ast.AST, facts: Facts) -> bool:
     return (
         getattr(user, "attr", "") in _IGNORE_LINE_END
         and isinstance(call, ast.Call)
-        and call.func is user
         and not call.args
         and not call.keywords
     )

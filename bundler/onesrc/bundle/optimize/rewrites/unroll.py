@@ -100,7 +100,7 @@ class Unroller:
 
     def _is_same_later(self, value: ast.expr, nodes: list[ast.AST], targets: list[str]) -> bool:
         if isinstance(value, ast.Name):
-            return self._facts.is_stable(value) and value.id not in {*targets, *_stored(nodes)}
+            return self._facts.is_stable(value) and value.id not in {*targets, *trees.stored(nodes)}
         return trees.is_literal(value)
 
     def _one_pass(
@@ -125,7 +125,7 @@ class Unroller:
     def _may_substitute(self, name: str, inside: set[ast.AST]) -> bool:
         return (
             self._facts.is_steady(name)
-            and name not in _stored(inside)
+            and name not in trees.stored(inside)
             and not any(
                 getattr(each, "id", "") == name
                 for node in inside
@@ -149,17 +149,12 @@ def _may_unroll(
     return (
         not loop.orelse
         and None not in names
-        and len(names) == len(targets)
         and all(len(row) == len(targets) for row in rows)
         and not any(isinstance(each, ast.Starred) for row in rows for each in row)
         and not any(isinstance(each, trees.NestedScope) for each in nodes)
         and all(isinstance(each, _SIMPLE) for each in nodes if isinstance(each, ast.stmt))
         and not any(isinstance(facts.names.owner(name or ""), ast.ClassDef) for name in names)
     )
-
-
-def _stored(nodes: Any) -> set[str]:
-    return {each.id for each in nodes if type(each) is ast.Name and not syntax.is_load(each)}
 
 
 def _display(value: Any) -> ast.expr:
