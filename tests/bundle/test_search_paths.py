@@ -4,6 +4,7 @@ import pytest
 from bundling import bundle_of, run_alone, run_script, write_project
 
 from onesrc.bundle.base.diagnostics import BuildError
+from onesrc.bundle.base.disk import answers_hold
 from onesrc.workspace import find_workspace
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 
@@ -19,6 +20,13 @@ EDITS = [
     "__path__ = [HERE + '/a', HERE + '/b']",
     "__path__[:] = [HERE + '/b', HERE + '/a']",
     "__path__[:0] = [HERE + '/a', HERE + '/b']",
+    "__path__[:] = [*__path__, *map(lambda s: '%s/%s' % (HERE, s), 'a b'.split())]",
+    "for s in sorted(os.listdir(HERE)):\n    d = '/'.join([HERE, s])\n"
+    "    if s.startswith('_') or not os.path.isdir(d): continue\n    __path__.append(d)",
+    "__path__ += [str(p) for p in Path(HERE).iterdir() if p.is_dir()]",
+    "for e in os.scandir(HERE):\n    if e.is_dir() and e.name != 'c': __path__.append(e.path)",
+    "for folder, _, _ in os.walk(HERE): __path__.append(folder)",
+    "import glob\n__path__.extend(glob.glob('{}/*/'.format(HERE)))",
 ]
 PACKAGE = {
     "main.py": """
@@ -48,6 +56,14 @@ def test_an_edit_of_a_package_path_is_followed(tmp_path, edit):
     assert expected.returncode == 0, expected.stderr
     assert run_alone(bundle, tmp_path / "judge").stdout == expected.stdout
     assert not bundle.warnings
+
+
+def test_a_new_folder_outdates_a_bundle_that_listed_them(tmp_path):
+    bundle = bundle_of(write_project(tmp_path, {**PACKAGE, "lib/__init__.py": HEAD + EDITS[-2]}))
+    (tmp_path / "lib" / "__pycache__").mkdir()
+    assert answers_hold(bundle.disk.answers)
+    (tmp_path / "lib" / "c").mkdir()
+    assert not answers_hold(bundle.disk.answers)
 
 
 def test_a_path_constant_is_refused_once_live_code_reads_it(tmp_path):

@@ -41,6 +41,10 @@ class Disk:
     def is_folder(self, path: Path) -> bool:
         return cast(bool, self._ask("folder", str(path)))
 
+    def names(self, folder: Path) -> list[str]:
+        """What a folder holds, sorted, for a program that lists it."""
+        return cast(list[str], self._ask("names", str(folder)))
+
     def listing(self, folder: Path | str) -> frozenset[str]:
         """Not among the `answers`, or any new file would outdate a bundle. Use it for messages."""
         if str(folder) not in self._listings:
@@ -81,6 +85,8 @@ class Disk:
                 return "folder" if os.path.isdir(os.path.join(folder, name)) else "file"
             case "folder", path:
                 return os.path.isdir(path)
+            case "names", folder:
+                return sorted(self.listing(folder) - {"__pycache__"})
             case "surroundings", source:
                 return [os.getcwd(), os.path.expanduser("~"), os.path.realpath(source)]
             case "python", given:

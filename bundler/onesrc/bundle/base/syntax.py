@@ -110,6 +110,12 @@ def template(text: str) -> list[ast.stmt]:
     return tree.body
 
 
+def with_one_name(statement: ImportStatement, alias: ast.alias) -> ImportStatement:
+    if isinstance(statement, ast.Import):
+        return ast.copy_location(ast.Import([alias]), statement)
+    return ast.copy_location(ast.ImportFrom(statement.module, [alias], statement.level), statement)
+
+
 def load(name: str) -> ast.Name:
     return ast.Name(name, ast.Load())
 

@@ -31,10 +31,7 @@ def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
         if postponed:
             text = ast.copy_location(ast.Constant(ast.unparse(annotation)), annotation)
             return text if needed or keep == "all" else None
-        has_effect = any(
-            isinstance(node, ast.Call | ast.NamedExpr) for node in ast.walk(annotation)
-        )
-        return annotation if needed or has_effect or keep != "fields" else None
+        return annotation if needed or keep != "fields" or _has_effect(annotation) else None
 
     def rewrite(statement: ast.stmt) -> list[ast.stmt]:
         if statement in futures:
@@ -75,6 +72,8 @@ def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
             record.value = kept(statement.annotation) or statement.annotation
             records.append(syntax.located(record, statement))
             return [*plain, record]
+        if scope.kind != "function" and not postponed and _has_effect(statement.annotation):
+            plain.append(ast.copy_location(ast.Expr(statement.annotation), statement))
         return plain
 
     syntax.rewrite_statements(module.tree, rewrite)
@@ -82,6 +81,11 @@ def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
         start = int(syntax.is_docstring(module.tree.body[0]))
         module.tree.body[start:start] = syntax.template("__annotations__ = {}")
     return changed
+
+
+def _has_effect(annotation: ast.expr) -> bool:
+    acts = ast.Call | ast.NamedExpr | ast.Starred
+    return any(isinstance(node, acts) for node in ast.walk(annotation))
 
 
 def _is_bare(module: Module, target: ast.AST) -> bool:

@@ -9,11 +9,12 @@ from onesrc.bundle.base import syntax
 from onesrc.bundle.load.annotations import KeptAnnotations, reduce_annotations
 from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.fold import fold
+from onesrc.bundle.load.listings import Listings
 from onesrc.bundle.load.loader import PreparedModule
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.stars import is_star, star_names
-from onesrc.bundle.load.sys_path import PathEdit, PathEdits
+from onesrc.bundle.load.sys_path import PathEdit, PathEdits, is_skip
 from onesrc.bundle.load.templates import spell_out_templates
 
 
@@ -23,7 +24,7 @@ def prepare(program: Program, module: Module, annotations: KeptAnnotations) -> P
             program.loader.rebind(module)
 
     rebind_if(spell_out_templates(module))
-    evaluator = PathEvaluator(program)
+    evaluator = PathEvaluator(program, listings=Listings(program.disk))
     paths = PathEdits(program, evaluator, module)
     path_edits = _follow_imports(program, paths, module)
     rebind_if(_remove_path_edits(paths, evaluator, module, path_edits))
@@ -68,7 +69,7 @@ def _move_package(module: Module, edit: PathEdit) -> None:
 def _remove_path_edits(
     paths: PathEdits, evaluator: PathEvaluator, module: Module, edits: set[ast.stmt]
 ) -> bool:
-    """Remove them, and any `for` or `if folder not in sys.path` that they leave empty."""
+    """Remove them, and any `for` or `if` that they leave empty."""
     around = {outer for edit in edits for outer in module.scopes.ancestors(edit)}
 
     def without_edits(statement: ast.stmt) -> list[ast.stmt]:
@@ -77,8 +78,10 @@ def _remove_path_edits(
                 evaluator, module, statement
             ):
                 return []
+            case ast.If(test, [ast.Pass()], []) if evaluator.has_evaluated(test):
+                return []
             case ast.If(ast.Compare(_, [ast.NotIn()], [path]), [ast.Pass()], []):
-                if paths.is_sys_path(path) or paths.is_package_path(path):
+                if paths.is_sys_path(path):
                     return []
         return [] if statement in edits else [statement]
 
@@ -89,10 +92,12 @@ def _remove_path_edits(
 
 def _is_spent(evaluator: PathEvaluator, module: Module, loop: ast.For) -> bool:
     """Whether what is left of a loop only gives values to variables that later code ignores."""
-    targets = [loop.target]
+    targets = list(getattr(loop.target, "elts", [loop.target]))
     for statement in loop.body:
         if isinstance(statement, ast.Assign) and evaluator.has_evaluated(statement.value):
             targets += statement.targets
+        elif is_skip(statement) and evaluator.has_evaluated(statement.test):
+            continue
         elif not isinstance(statement, ast.Pass):
             return False
     for target in targets:

@@ -1,23 +1,25 @@
 """Recognise the statements that add literal folders to `sys.path`, or to a package's `__path__`."""
 
 import ast
+import itertools
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from onesrc.bundle.base import stdlib, syntax
-from onesrc.bundle.load.evaluate import NotLiteralError, PathEvaluator
+from onesrc.bundle.load.evaluate import Known, NotLiteralError, PathEvaluator
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
-from onesrc.bundle.load.scopes import Symbol
 
-Position = Literal["front", "back", "instead"]
+Placement = Literal["front", "back", "instead"]
+_JUMP = ast.Break | ast.Continue
 
 
 class PathEdit(NamedTuple):
     folders: list[Path]  # In the order in which they are searched.
-    position: Position
+    position: Placement
     is_for_the_judge: bool  # A literal that names no folder here, so the statement has to stay.
 
 
@@ -48,7 +50,7 @@ class PathEdits:
         return found and self._edit(statement, found[0], "back" if found[1] == "back" else "front")
 
     def of_package_path(self, statement: ast.stmt) -> PathEdit | None:
-        if not self._package_path or not self._always_runs(statement):
+        if not self._package_path:
             return None
         match statement:
             case ast.Assign([target], ast.Call(function, [path, name])) if (
@@ -60,7 +62,7 @@ class PathEdits:
                     return PathEdit(self._portions(), "back", False)
                 return None
         found = _added_folders(statement, self.is_package_path)
-        return found and self._edit(statement, *found)
+        return found and self._edit(statement, *found, is_exact=True)
 
     def _portions(self) -> list[Path]:
         """The folders of this package's name, everywhere that it could have been found."""
@@ -68,21 +70,6 @@ class PathEdits:
         name = self._module.name.rpartition(".")[2]
         above = parent.location.folders if parent else self._program.loader.finder.roots
         return [folder / name for folder in above if disk.entry(folder, name) == "folder"]
-
-    def _always_runs(self, statement: ast.stmt) -> bool:
-        """Or is skipped only where its folder is listed already."""
-        for outer in self._module.scopes.ancestors(statement):
-            match outer:
-                case ast.For():
-                    inside = syntax.statements(outer)
-                    runs = not any(isinstance(each, ast.Break | ast.Continue) for each in inside)
-                case ast.If(ast.Compare(_, [ast.NotIn()], [path]), _, []):
-                    runs = self.is_package_path(path)
-                case _:
-                    runs = isinstance(outer, ast.Module)
-            if not runs:
-                return False
-        return True
 
     def _path_of(self, node: ast.expr) -> str:
         """As `Program.path_of`, but it follows no import that has not been reached yet."""
@@ -101,9 +88,11 @@ class PathEdits:
                 return ""
         return self._program.path_of(self._module, node)
 
-    def _edit(self, statement: ast.stmt, added: ast.expr, position: Position) -> PathEdit | None:
+    def _edit(
+        self, statement: ast.stmt, added: ast.expr, position: Placement, is_exact: bool = False
+    ) -> PathEdit | None:
         try:
-            groups = [self._texts(added, known) for known in self._iterations(statement)]
+            groups = [self._texts(added, known) for known in self._iterations(statement, is_exact)]
         except (NotLiteralError, TypeError):
             return None
         if position == "front":  # Each iteration inserts before the previous one.
@@ -119,38 +108,58 @@ class PathEdits:
         is_for_the_judge = isinstance(added, ast.Constant) and not any(map(disk.is_folder, folders))
         return PathEdit(list(dict.fromkeys(folders)), position, is_for_the_judge)
 
-    def _texts(self, added: ast.expr, known: dict[Symbol, Any]) -> list[str]:
-        match added:
-            case ast.ListComp(folder, [loop]) | ast.GeneratorExp(folder, [loop]) if not loop.ifs:
-                values = self._values_of(loop, known)
-                return [text for each in values for text in self._texts(folder, each)]
+    def _texts(self, added: ast.expr, known: Known) -> list[str]:
         value = self._evaluator.value(self._module, added, known)
         return list(map(os.fspath, value if isinstance(value, list) else [value]))
 
-    def _iterations(self, statement: ast.stmt) -> list[dict[Symbol, Any]]:
-        """The variables that are known each time that the statement runs."""
-        known: dict[Symbol, Any] = {}
+    def _iterations(self, statement: ast.stmt, is_exact: bool) -> list[Known]:
+        """The variables that are known each time that the statement runs.
+
+        A folder too many on sys.path does little harm, so there an unknown condition may pass.
+        """
+        known: Known = {}
         if self._package_path:
             known[self._package_path] = list(map(str, self._module.location.folders))
-        iterations = [known]
-        for loop in reversed(list(self._module.scopes.ancestors(statement))):
-            if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
-                iterations = [new for old in iterations for new in self._values_of(loop, old)]
+        iterations, in_loop = [known], False
+        path = [statement, *self._module.scopes.ancestors(statement)][::-1]
+        for outer, inner in itertools.pairwise(path[1:]):
+            tests: list[tuple[ast.expr, bool]] = []
+            if isinstance(outer, ast.For) and inner in outer.body:
+                turns = (self._evaluator.iterations(self._module, outer, old) for old in iterations)
+                iterations, in_loop = [new for each in turns for new in each], True
+                skips = [each for each in outer.body if is_skip(each)]
+                tests = [(each.test, False) for each in skips if each.lineno < statement.lineno]
+                jumps = sum(isinstance(each, _JUMP) for each in syntax.statements(outer))
+                is_followed = jumps == len(skips)
+            elif is_followed := isinstance(outer, ast.If):
+                tests = [(outer.test, inner in outer.body)]
+            if is_exact and not is_followed:
+                raise NotLiteralError
+            for test, wanted in tests if is_exact or in_loop else ():
+                try:
+                    iterations = self._passing(test, wanted, iterations)
+                except NotLiteralError:
+                    if is_exact:
+                        raise
         return iterations
 
-    def _values_of(
-        self, loop: ast.For | ast.comprehension, known: dict[Symbol, Any]
-    ) -> list[dict[Symbol, Any]]:
-        if not isinstance(loop.target, ast.Name):
-            raise NotLiteralError
-        symbol = self._module.scopes.symbol_at[loop.target]
-        items = self._evaluator.value(self._module, loop.iter, dict(known))
-        return [{**known, symbol: item} for item in items]
+    def _passing(self, test: ast.expr, wanted: bool, iterations: list[Known]) -> list[Known]:
+        value = partial(self._evaluator.value, self._module, test)
+        passing = [known for known in iterations if bool(value(known)) == wanted]
+        self._evaluator.evaluated.add(test)
+        return passing
+
+
+def is_skip(statement: ast.stmt) -> TypeGuard[ast.If]:
+    match statement:
+        case ast.If(_, [ast.Continue()], []):
+            return True
+    return False
 
 
 def _added_folders(
     statement: ast.stmt, is_path: Callable[[ast.expr], bool]
-) -> tuple[ast.expr, Position] | None:
+) -> tuple[ast.expr, Placement] | None:
     """The folders that a statement adds to a search path, and where they go."""
     match statement:
         case ast.Expr(ast.Call(ast.Attribute(path, "append" | "extend"), [added])) if is_path(path):

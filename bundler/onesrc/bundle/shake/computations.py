@@ -17,6 +17,7 @@ from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 class EffectSummary:
     has_effect: bool = False  # Running it has an effect, whatever else is kept.
     has_latent_effect: bool = False  # Calling what it defines may have one.
+    computes: bool = False  # It holds a computation, which may fail.
     operands: list[Reference] = field(default_factory=list)
     given_attributes: list[Symbol] = field(default_factory=list)  # The `f` of `f.calls = 0`.
 
@@ -57,7 +58,7 @@ class Computations:
             and symbol.scope.kind in ("module", "class")
             and not self.constants.holds_only_constants(symbol)
         ]
-        # It may fail. That risk is taken only where dropping it saves time or frees other code.
+        # Only a rehearsal shows that it succeeds. That pays if it saves time or frees other code.
         self.summary.has_effect |= not (operands or builds_table or self.builds_table(node))
         return operands
 
@@ -75,6 +76,7 @@ class Computations:
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:
         """Assume that all of this code may run now, even the functions inside it."""
+        self.summary.computes = True
         self.summary.has_effect |= not self.may_drop
         for node in ast.walk(root):
             if node is root and not itself:

@@ -196,6 +196,8 @@ class _PartVisitor:
             self.code.operate(node, itself=False)
         for base in node.bases:
             self.annotation(base)
+            if isinstance(base, ast.Name):
+                self.summary.has_effect |= not self.constants.is_bound(self.module, base)
         self.block(node.body)
 
     def annotation(self, node: ast.expr) -> None:

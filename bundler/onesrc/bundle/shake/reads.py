@@ -47,6 +47,8 @@ BY_ATTRIBUTE = _table(
     ("__name__ __qualname__", Reads.NAMES),
     ("__base__ __bases__ __mro__ __orig_bases__ __orig_class__ mro", Reads.TYPES),
     ("__dataclass_fields__ __objclass__ __reduce__ __reduce_ex__ __self__", Reads.TYPES),
+    ("__self_class__ __thisclass__", Reads.TYPES),
+    ("_convert_", EVERYTHING),  # It makes an enum of the globals of a module.
     ("keywords", Reads.SIGNATURES),  # Those of a `partial`, to which any can be added.
     ("co_name co_qualname __kwdefaults__ __static_attributes__", Reads.SIGNATURES),
     ("__cause__ __context__", OF_ERRORS),
@@ -77,6 +79,8 @@ _BY_PATH = dict.fromkeys(stdlib.CALL_BY_POSITION, Reads.NOTHING) | _table(
     ("traceback.print_exc", Reads.NOTHING),  # It goes to stderr, where `onesrc trace` decodes it.
     ("builtins.help", Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.DEFINING_MODULES),
     ("cmd", Reads.DOCSTRINGS),
+    ("reprlib.Repr", Reads.NAMES),  # It looks for a method named after the class.
+    ("types.new_class types.prepare_class", Reads.SIGNATURES),  # They take keywords in a dict.
     ("inspect", OF_DEFINITIONS | Reads.DEFINING_MODULES),
     ("annotationlib typing.get_type_hints", OF_ANNOTATIONS),
     ("functools.singledispatch functools.singledispatchmethod", Reads.ANNOTATIONS),

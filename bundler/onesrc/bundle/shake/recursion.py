@@ -17,7 +17,7 @@ from onesrc.bundle.shake.shaken import Shaken
 
 _MEMOISERS = "functools.cache", "functools.lru_cache"
 
-Function = tuple[Module, syntax.Function | ast.Lambda]
+DefinedFunction = tuple[Module, syntax.Function | ast.Lambda]
 
 
 def recursive_memoised_functions(shaken: Shaken) -> Iterator[tuple[str, ast.expr]]:
@@ -37,7 +37,7 @@ class _CallGraph:
         self._program = program
         self._methods = cache(_methods)
 
-    def memoised_by(self, module: Module, memoiser: ast.expr) -> Iterator[Function]:
+    def memoised_by(self, module: Module, memoiser: ast.expr) -> Iterator[DefinedFunction]:
         """What `@cache`, `@lru_cache(None)`, `cache(f)` or an alias of those is applied to."""
         scopes = module.scopes
         match scopes.parent[memoiser]:
@@ -52,8 +52,8 @@ class _CallGraph:
                     if read.lineno > alias.lineno:
                         yield from self.memoised_by(module, read)
 
-    def reaches_itself(self, start: Function) -> bool:
-        seen: set[Function] = set()
+    def reaches_itself(self, start: DefinedFunction) -> bool:
+        seen: set[DefinedFunction] = set()
         pending = [start]
         while pending and start not in seen:
             module, function = pending.pop()
@@ -64,13 +64,13 @@ class _CallGraph:
             pending += new
         return start in seen
 
-    def _mentioned(self, module: Module, node: ast.AST) -> list[Function]:
+    def _mentioned(self, module: Module, node: ast.AST) -> list[DefinedFunction]:
         outer = module.scopes.parent.get(node)
         if not syntax.is_load(node) or isinstance(outer, ast.Attribute):  # As in `f.cache_clear`.
             return []
         return self._functions(module, node)
 
-    def _functions(self, module: Module, node: ast.AST) -> list[Function]:
+    def _functions(self, module: Module, node: ast.AST) -> list[DefinedFunction]:
         """The functions that an expression may stand for."""
         if isinstance(node, ast.Lambda):
             return [(module, node)]

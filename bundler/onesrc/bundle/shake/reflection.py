@@ -22,6 +22,7 @@ _EVALUATORS = "builtins.eval", "builtins.exec"
 _SCOPE_LISTERS = "builtins.dir", "builtins.locals", "builtins.vars"
 _MAKE_DICTIONARIES = "builtins.dict", "builtins.globals", "builtins.locals", "builtins.vars"
 _SEE_THEIR_CALLER = *_EVALUATORS, *_SCOPE_LISTERS, "builtins.globals"
+_FUNCTION_TYPES = "types.FunctionType", "types.LambdaType"
 _FIELD_MARKERS = "dataclasses", "typing"
 _HEAD_OF_ANNOTATION = re.compile(r"\s*(\w+)")
 _VARIABLE_IN_TEXT = re.compile(r"(?<![.\w])[^\W\d]\w*")
@@ -112,6 +113,8 @@ class ReflectionScanner:
             yield part, module
         elif path == "enum.global_enum":  # It writes into the module of the class.
             yield part, module
+        elif path in _FUNCTION_TYPES and call:  # It may give a function's code other globals.
+            self.found.reads |= reads.EVERYTHING
         elif path == "dataclasses.dataclass" and not _decorates(module, call or node):
             self.found.reads |= Reads.ANNOTATIONS
         elif path == "contextlib.suppress":
@@ -256,6 +259,8 @@ class ReflectionScanner:
             self._annotation(part, annotation)
         for read in escapes.uses_of_received_class(module, node, "builtins.classmethod" in paths):
             self._class_value(module, read)
+        if node.name == "__getnewargs_ex__":  # `copy` passes what it returns as keywords.
+            self.found.reads |= Reads.SIGNATURES
         if node.name in ("__exit__", "__aexit__"):
             self.found.caught |= handlers.ANY_ERROR
             for parameter in syntax.parameters(node.args)[1:]:
