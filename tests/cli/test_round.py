@@ -102,3 +102,14 @@ def test_a_round(tmp_path):
         watch.until("upload dist/abc400_g/submission.py")
     pasted = subprocess.run(["pypy3", "-c", clipboard.text()], input=b"21", capture_output=True)
     assert pasted.stdout == b"42\n"
+
+
+def test_contests_made_before_the_round_get_its_samples(tmp_path):
+    save(tmp_path, {"onesrc.toml": '[templates]\nbatch = "t.py"', "t.py": DOUBLE})
+    onesrc(tmp_path, "new", "abc1_a", "abc1_b", "--target", "codeforces")
+    save(tmp_path, {"cases/abc1_b/sample-1.in": "of another problem\n"})
+    for added in "1 new sample", "0 new samples":
+        said = send_round(tmp_path, "abc1", dict.fromkeys("ab", (("2\n", "4\n"),)))
+        assert f"abc1_a: {added}" in said and "abc1_b_2: " in said
+        assert "abc1_a keeps its own limit; the page's is memory_mb = 1024" in said
+    assert (tmp_path / "cases/abc1_a/sample-1.out").read_text() == "4\n"

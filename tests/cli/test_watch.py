@@ -66,6 +66,8 @@ def test_what_is_followed(tmp_path, monkeypatch):
     assert saving(follower, tmp_path, "cases/x_a/1.in") == ["x_a"]
     assert saving(follower, tmp_path, "elsewhere/helper.py") == ["x_b"]
     assert saving(follower, tmp_path, "src/lib.py") == ["x_b"]
+    both = "src/solutions/x_a/main.py", "cases/x_a/contest.toml"  # As an editor's Save All does.
+    assert saving(follower, tmp_path, *both) == ["x_a"]
     saving(pinned, tmp_path, "elsewhere/main.py")
     assert pinned.current == ["x_a"]
 

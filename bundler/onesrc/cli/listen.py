@@ -77,6 +77,10 @@ def _save(problem: "PostedProblem", target: str | None) -> bool:
     if contest.target.name != received.target.name:
         change = f'set target = "{received.target.name}" in its contest.toml to change it'
         warn(f"{contest.name} keeps its target, {contest.target.name}; {change}")
+    page = {"time_ms": problem.time_ms, "memory_mb": problem.memory_mb}
+    for key, limit in page.items():
+        if limit and limit != getattr(contest, key):
+            warn(f"{contest.name} keeps its own limit; the page's is {key} = {limit}")
     if problem.interactive and not contest.interactor:
         warn(f"{contest.name} is interactive: name an interactor in its contest.toml to test it")
     if problem.uses_files:

@@ -53,7 +53,10 @@ def receive(here: Path, problem: PostedProblem, target_name: str | None = None) 
     known = site_problem(url)
     name = name_from(known.name if known else problem.title)
 
-    if workspace and (contest := _earlier_contest(workspace, name, url)):
+    contest = workspace and _earlier_contest(workspace, name, url)
+    if workspace and known and not contest:
+        contest = _prepared_contest(workspace, name, problem)
+    if contest:
         samples = _missing_samples(contest.folder, problem)
         for file, text in samples.items():
             write_atomically(contest.folder / file, text)
@@ -89,6 +92,16 @@ def _earlier_contest(workspace: Workspace, name: str, url: str) -> Contest | Non
     else:
         return None
     return workspace.contest(other)
+
+
+def _prepared_contest(workspace: Workspace, name: str, problem: PostedProblem) -> Contest | None:
+    """What `new abc400_a` made before the round, unless it holds another problem's samples."""
+    if not workspace.catalogue.has(name):
+        return None
+    contest = workspace.contest(name)
+    posted = {given for given, _ in problem.samples}
+    stored = {read_text(path) for path in contest.folder.glob("sample-*.in")}
+    return contest if contest.url is None and stored <= posted else None
 
 
 def _place_in_round(problem: PostedProblem) -> dict[str, str]:

@@ -18,6 +18,7 @@ class Follower:
         self._is_pinned = bool(words)
         self._workspace = optional_workspace()
         self._entries: dict[str, Path] = {}
+        self._arrivals: dict[str, int] = {}  # When each contest that is new to us was written.
         self._folders: set[Path] = set()
         self._own_folders: list[Path] = []
         workspace, here = self._workspace, Path.cwd()
@@ -86,13 +87,16 @@ class Follower:
             unknown = set(workspace.contest_names) - self._entries.keys()
             changed = {path.parent.name for path in saved if path.name == CONTEST_FILE}
             self._entries |= workspace.catalogue.entries(unknown | changed)
+            # `new` and `listen` write a contest's scripts first, and its contest.toml after them.
+            for name in unknown:
+                self._arrivals[name] = _changed(workspace.cases_folder / name / CONTEST_FILE)
             self._folders.update(entry.parent for entry in self._entries.values())
         for path in saved:
             if path.suffix != ".py" or not path.is_file():
                 continue
             if owners := self._owners(path):
                 name = next((name for name in owners if name in self.current), owners[0])
-                if not self._has_just_arrived(name, path):
+                if _changed(path) > self._arrivals.get(name, 0):
                     yield name, path
             elif is_loose_folder(workspace, path.parent):
                 with suppress(InputError):  # Several scripts, and no main.py: it is this one.
@@ -106,11 +110,6 @@ class Follower:
         beside = [name for name, entry in entries if entry.parent == folder]
         is_shared = self._workspace and folder in (self._workspace.root, *self._workspace.roots)
         return beside if len(beside) == 1 and not is_shared else []
-
-    def _has_just_arrived(self, name: str, script: Path) -> bool:
-        """`new` and `listen` write a contest's scripts first, and its contest.toml after them."""
-        assert self._workspace
-        return _changed(script) <= _changed(self._workspace.cases_folder / name / CONTEST_FILE)
 
     def _concerns_current(self, path: Path) -> bool:
         if any(path.is_relative_to(folder) for folder in self._own_folders):
