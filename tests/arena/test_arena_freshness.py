@@ -169,3 +169,16 @@ def test_check_reads_the_body(toys):
     path = toys.root / "dist/echo/submission.py"
     path.write_text(path.read_text().replace("+1", "+2"))
     assert "out of date" in toys.run("bundle", "echo", "--check", status=1).stderr
+
+
+def test_the_upload_is_checked_and_follows_even_if_a_later_contest_fails(toys):
+    for name, text in ("a", "print(1)\n"), ("b", "print(\n"):
+        toys.write(f"cases/{name}/contest.toml", 'entry = "main.py"\n')
+        toys.write(f"cases/{name}/main.py", text)
+    toys.run("bundle", "a")
+    upload = toys.root / "dist/submission.py"
+    upload.write_text(upload.read_text().replace("print(1)", "print(5)"))
+    assert "out of date" in toys.run("bundle", "a", "--check", status=1).stderr
+    toys.write("cases/a/main.py", "print(2)\n")
+    toys.run("bundle", "a", "b", status=1)
+    assert "print(2)" in upload.read_text()

@@ -91,6 +91,7 @@ def write_bundle(
             raise
     if workspace:
         save_receipt(workspace, path, bundle, usual or bundle.options)
+    _update_upload(path, bundle.options, bundle.text)
 
 
 class CurrentBundle(NamedTuple):
@@ -110,33 +111,48 @@ def current_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) -
         if receipt.overrides:
             given = " ".join(receipt.overrides)
             warnings.append(f"this is the build made with {given}; `onesrc bundle` undoes that")
+        _update_upload(path, options, text)
     else:
         from onesrc.bundle.build import build
 
         bundle = build(options, lint="stop" if workspace.lints else "skip")
         write_bundle(bundle, path, is_latest=player == MAIN)
         text, warnings = bundle.text, [*map(str, bundle.warnings)]
-    if _upload_is_behind(workspace, options, text):
-        write_atomically(upload_path(workspace), text)
     return CurrentBundle(path, text, warnings)
 
 
 def matches_sources(path: Path, options: Options) -> bool:
-    """Whether a build would now write exactly what is at `path`. It trusts no receipt or map."""
+    return not outdated_files(path, options)
+
+
+def outdated_files(path: Path, options: Options) -> list[Path]:
+    """Of the bundle at `path` and its upload copy, those that a build would now write otherwise."""
     from onesrc.bundle.build import build
 
-    return build(options).text == _text_or_nothing(path)
+    text = build(options).text
+    bundle = path if text != _text_or_nothing(path) else None
+    return list(filter(None, [bundle, _outdated_upload(path, options, text)]))
 
 
-def _upload_is_behind(workspace: Workspace, options: Options, text: str) -> bool:
+def _update_upload(path: Path, options: Options, text: str) -> None:
+    if upload := _outdated_upload(path, options, text):
+        write_atomically(upload, text)
+
+
+def _outdated_upload(path: Path, options: Options, text: str) -> Path | None:
+    """dist/submission.py, if it is a copy of the contest's bundle at `path` and is not `text`."""
+    workspace = options.workspace
+    if not workspace or path != workspace.dist_folder / options.name / SUBMISSION:
+        return None
     uploaded = _text_or_nothing(upload_path(workspace))
     word, _ = read_header(uploaded) or ("", "")
     # The first two tests spare nearly every command from reading a source map.
-    return (
+    is_behind = (
         uploaded != text
         and word == header_word(options.name)
         and uploaded_name(workspace) == options.name
     )
+    return upload_path(workspace) if is_behind else None
 
 
 def _text_or_nothing(path: Path) -> str:
