@@ -50,6 +50,24 @@ def test_the_users_own_settings_decide(lint, name, table):
     assert lint({"src/main.py": UNTIDY, name: f'[{table}]\nselect = ["E741"]\n'}) == ["E741"]
 
 
+@pytest.mark.parametrize(
+    ("source", "is_mistake"),
+    [
+        ("import sys\nif sys.version_info[0] < 3:\n    range = xrange\n", False),
+        ("import sys\nif sys.version_info >= (3,):\n    pass\nelse:\n    a = xrange\n", False),
+        ("import sys\nif sys.version_info[0] >= 3:\n    range = xrange\n", True),
+        ("def f():\n    é: List[int] = []\n", False),
+        ("def f():\n    a: List[int] = List()\n", True),
+        ("def f(a: 'List[Node]'): pass\n", False),
+        ("def f(a: List[int]): pass\n", True),
+        ("from __future__ import annotations\ndef f() -> List[int]: pass\n", False),
+        ("def f():\n    class C:\n        a: List[int] = []\n", True),
+    ],
+)
+def test_an_undefined_name_counts_only_where_it_is_looked_up(lint, source, is_mistake):
+    assert lint({"src/main.py": source}) == ["F821"] * is_mistake
+
+
 def test_library_code_counts_only_if_it_is_bundled(lint):
     main = {"src/main.py": "from library import used\nprint(used())\n"}
     assert lint(main | {"src/library.py": LIBRARY.format(1, "missing")}) == []

@@ -11,6 +11,7 @@ from typing import Any
 from ruff import find_ruff_bin  # type: ignore[import-untyped]
 
 from onesrc.bundle.base.diagnostics import Diagnostic, Place
+from onesrc.bundle.base.unevaluated import unevaluated_places
 from onesrc.errors import InputError
 from onesrc.workspace.files import read_text
 
@@ -33,7 +34,8 @@ def findings(texts: Mapping[Path, str], folder: Path) -> list[Diagnostic]:
     configured = {path: text for path, text in texts.items() if everywhere or _has_settings(path)}
     others = {path: text for path, text in texts.items() if path not in configured}
     ours = ["--isolated", "--select", ",".join(MISTAKES), "--target-version", f"py3{_NEWEST_MINOR}"]
-    rows = _lint(configured, ["--force-exclude"], folder) + _lint(others, ours, folder)
+    rows = _lint(configured, ["--force-exclude"], folder)
+    rows += _without_harmless_names(_lint(others, ours, folder), others)
     return sorted(
         Diagnostic(
             _place(Path(row["filename"]), row),
@@ -71,6 +73,23 @@ def _lint(texts: Mapping[Path, str], options: Sequence[str], folder: Path) -> li
     for path in texts.keys() - plain:  # ruff reads nothing but UTF-8.
         rows += _check([*options, "--stdin-filename", str(path)], folder, texts[path])
     return rows
+
+
+def _without_harmless_names(
+    rows: list[dict[str, Any]], texts: Mapping[Path, str]
+) -> list[dict[str, Any]]:
+    """An undefined name is no mistake where it is never looked up."""
+    undefined = {Path(row["filename"]) for row in rows if row["code"] == "F821"}
+    harmless = {
+        place
+        for path in undefined & texts.keys()
+        for place in unevaluated_places(path, texts[path])
+    }
+    return [
+        row
+        for row in rows
+        if row["code"] != "F821" or _place(Path(row["filename"]), row) not in harmless
+    ]
 
 
 def _has_settings(path: Path) -> bool:
