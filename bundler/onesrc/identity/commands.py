@@ -3,7 +3,6 @@
 import glob
 import os
 import re
-import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,15 +10,13 @@ from pathlib import Path
 from onesrc.identity.fingerprint import Reader
 from onesrc.identity.installed import add_interpreter
 from onesrc.identity.python import ImportWalk, parsed
+from onesrc.identity.shell import simple_commands, with_variables, written_files
 from onesrc.workspace.probe import host_interpreter, probe
 
 _PYTHON = re.compile(r"(python|pypy)[\d.]*t?(\.exe)?")
 _SHELL = re.compile(r"(ba|da|k|z)?sh")
-_VARIABLE = re.compile(r"\$(?:\{(\w+)[^}]*\}|(\w+))")
-_HERE = re.compile(r"""\$\((pwd|dirname [^)]*)\)|`pwd`|\$PWD\b|\$\{PWD\}""")
-_WRITES_THE_NEXT_WORD = ">", ">>", ">|", "&>", "&>>", ">&", "tee", "-o"
 _CLASS_PATH = "-cp", "-classpath", "--class-path"
-_PROGRAM_SUFFIXES = ".py", ".sh", ".jar", ".js", ".rb", ".dll", ".exe"
+_NOT_FILES = "/proc/", "/sys/"
 _LONGEST_SHELL_SCRIPT = 1 << 16
 
 
@@ -28,7 +25,7 @@ def add_command(
 ) -> None:
     """`folder` is where it runs, or None for an empty one. Python finds modules in `roots`."""
     walk = _CommandWalk(reader, folder, roots)
-    walk.add_words(argv)
+    walk.add_commands([list(argv)])
     walk.finish()
 
 
@@ -39,85 +36,95 @@ class _CommandWalk:
         self._variables = dict(os.environ)
         self._written: set[str] = set()  # Files that the command makes, so they are not inputs.
         self._seen: set[Path] = set()
-        self._scripts_deep = 0  # Inside a script only programs count: it may keep files of its own.
         self._pythons: list[Path] = []
         self._scripts: list[tuple[Path, str | None]] = []  # With the text, if it has no file.
         self._modules: list[str] = []
 
-    def add_words(self, words: Sequence[str]) -> None:
-        pairs = list(zip(["", *words], words, strict=False))
-        self._written |= {
-            os.path.normpath(word) for before, word in pairs if before in _WRITES_THE_NEXT_WORD
-        }
+    def add_commands(self, commands: Sequence[list[str]]) -> None:
+        for words in commands:
+            self._written.update(map(os.path.normpath, written_files(words)))
+        for words in commands:
+            self._add_words(words, is_first=words is commands[0])
+
+    def _add_words(self, words: Sequence[str], is_first: bool) -> None:
         program = ""  # The last shell or Python among the words so far.
-        for before, word in pairs:
+        for before, word in zip(["", *words], words, strict=False):
             name = os.path.basename(word)
             if _SHELL.fullmatch(program) and re.fullmatch(r"-[a-z]*c", before):
-                self._add_line(word)
+                self._add_script(word)
                 continue
             if before == "cd":
                 self._folders += [path for path in self._places(word) if os.path.isdir(path)]
             elif before in _CLASS_PATH:
                 self._add_class_path(word)
-            elif _PYTHON.fullmatch(program) and before == "-m":
-                self._modules.append(word)
-            elif _PYTHON.fullmatch(program) and before == "-c" and self._folders:
-                self._scripts.append((self._folders[-1] / "-c", word))
-            self._add_word(word, is_program=not before)
+            elif name == "java" and not {*words} & {"-jar", *_CLASS_PATH}:
+                self._add_class_path(self._variables.get("CLASSPATH", "."))
+            elif _PYTHON.fullmatch(program):
+                self._add_pythons_argument(before, word)
+            self._add_word(word, is_first and not before, bool(_SHELL.fullmatch(program)))
             if _SHELL.fullmatch(name) or _PYTHON.fullmatch(name):
                 program = name
+            elif not word.startswith("-") and _SHELL.fullmatch(program):
+                program = ""  # That was its script.
 
-    def _add_line(self, line: str) -> None:
+    def _add_pythons_argument(self, before: str, word: str) -> None:
+        if before == "-m" or re.fullmatch(r"-m[\w.]+", word):
+            self._modules.append(word.removeprefix("-m"))
+        elif before == "-c" and self._folders:
+            self._scripts.append((self._folders[-1] / "-c", word))
+        else:
+            mains = (place / "__main__.py" for place in self._places(word))
+            self._scripts += [(main, None) for main in mains if os.path.isfile(main)]
+
+    def _add_script(self, script: str) -> None:
         """A line, or a whole script, for a shell."""
-        self._reader.add(line)
-        lexer = shlex.shlex(_HERE.sub(".", line), posix=True, punctuation_chars="();<>|&`")
-        lexer.whitespace_split = True
-        try:
-            words = list(lexer)
-        except ValueError:  # Such as an apostrophe in a here-document.
-            words = line.split()
-        self.add_words([each for word in words for each in self._expanded(word)])
+        self._reader.add(script)
+        commands = (
+            [each for word in words for each in self._expanded(word)]
+            for words in simple_commands(script)
+        )
+        self.add_commands(list(filter(None, commands)))
 
     def _expanded(self, word: str) -> list[str]:
         """As the shell would expand it outside quotes, which can only name more files."""
         has_variable = "$" in word
-        word = _VARIABLE.sub(lambda found: self._variables.get(found[1] or found[2], ""), word)
+        word = with_variables(word, self._variables)
         name, equals, value = word.partition("=")
         if equals and name.isidentifier():
             value = self._variables[name] = os.path.expanduser(value)
             return [f"{name}={value}"]
         word = os.path.expanduser(word)
-        if any(map(os.path.exists, self._places(word))):
+        # A lone * is nearly always the last pattern of a `case`, or a product.
+        if word == "*" or any(map(os.path.exists, self._places(word))):
             return [word]
         matches = [each for top in self._folders for each in sorted(glob.glob(word, root_dir=top))]
         return matches or (word.split() if has_variable else [word])
 
-    def _add_word(self, word: str, is_program: bool) -> None:
+    def _add_word(self, word: str, is_program: bool, for_a_shell: bool) -> None:
         name, equals, value = word.partition("=")
         if equals and name == "PYTHONPATH":
             self._variables[name] = value
-        if not self._add_files(word, is_program):
+        if not self._add_files(word, is_program, for_a_shell):
             self._reader.add(word)
             if equals:  # As in --weights=net.bin.
-                self._add_files(value, is_program=False)
+                self._add_files(value, is_program=False, for_a_shell=False)
 
-    def _add_files(self, word: str, is_program: bool) -> bool:
+    def _add_files(self, word: str, is_program: bool, for_a_shell: bool) -> bool:
         """Return whether the word is now covered by a file's contents, wherever that file is."""
-        if os.path.normpath(word) in self._written or word.endswith(".log"):
+        is_written = os.path.normpath(word) in self._written or word.endswith(".log")
+        if is_written or word.startswith(_NOT_FILES):
             return False
         files = [path for path in self._places(word) if os.path.isfile(path)]
-        if self._scripts_deep:
-            files = [p for p in files if p.suffix in _PROGRAM_SUFFIXES or os.access(p, os.X_OK)]
         if not files and os.sep not in word and (found := shutil.which(word)):
             if not is_program and not _PYTHON.fullmatch(word):  # As likely an ordinary word.
                 self._reader.add_installed(word, self._reader.content(Path(found)))
                 return False
             files = [Path(os.path.abspath(found))]
         for path in files:
-            self._add_file(path)
+            self._add_file(path, for_a_shell)
         return bool(files)
 
-    def _add_file(self, path: Path) -> None:
+    def _add_file(self, path: Path, for_a_shell: bool) -> None:
         if _PYTHON.fullmatch(path.name):
             self._pythons.append(path)
             return
@@ -136,13 +143,11 @@ class _CommandWalk:
             self._reader.add(path.name)
         else:
             self._reader.add(self._reader.content(path))
-            is_script = path.suffix == ".sh" or any(map(_SHELL.fullmatch, runners))
+            is_script = for_a_shell or path.suffix == ".sh" or any(map(_SHELL.fullmatch, runners))
             if is_script and path not in self._seen:
                 self._seen.add(path)
                 self._folders.append(path.parent)
-                self._scripts_deep += 1
-                self._add_line(os.fsdecode(start).replace("\0", ""))
-                self._scripts_deep -= 1
+                self._add_script(os.fsdecode(start).replace("\0", ""))
 
     def _add_class_path(self, text: str) -> None:
         for part in text.split(os.pathsep):

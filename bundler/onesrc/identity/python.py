@@ -103,6 +103,8 @@ class ImportWalk:
                 if file.name not in self._skip and self._reader.watch(file):
                     self._add(file)
                     found = True
+            for compiled in sorted(folder.parent.glob(f"{part}.*so")) if part != "*" else ():
+                self._reader.add(compiled.name, self._reader.content(compiled))
             if not os.path.isdir(folder):
                 break
         return found
