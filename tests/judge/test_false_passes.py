@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from onesrc.identity import of_input
 from onesrc.judge import Case, JudgeError, Player, Record, case_warnings, find_cases
 
 CAT, CASE = Player.command(["cat"]), Case("c", "1\n", "1\n")
@@ -61,6 +62,25 @@ def test_files_that_look_like_cases_are_named(toy, root):
     warnings = case_warnings(toy().contest)
     assert len(warnings) == len(unused)
     assert all(name.removesuffix("/6.in") in "".join(warnings) for name in unused)
+
+
+@pytest.mark.parametrize(
+    "name", ["extra/2.in", "data/secret/3.in", "test/hand/4.IN", "ans/5.txt", "more/in/6.txt"]
+)
+def test_a_folder_of_cases_that_is_not_used_is_named(toy, root, name):
+    write(root, "in/5.txt", "notes/1.txt", "data/weights.bin", name)
+    (warning,) = case_warnings(toy().contest)
+    assert f"{name.rpartition('/')[0]} holds cases" in warning
+
+
+def test_a_stored_seed_is_checked_against_its_answer(toy, root):
+    write(root, "in/0007.txt", "out/0007.txt")
+    judge = toy()
+    assert judge.run_seed(CAT, 7).results[0].verdict == "WA"
+    before = of_input(judge, 7).digest
+    (root / "cases/toy/out/0007.txt").write_text("in/0007.txt")
+    assert outcome(judge, case=judge.case_of(7)) == ("AC", None)
+    assert of_input(judge, 7).digest != before
 
 
 def test_no_two_cases_share_a_name(toy, root):
@@ -136,6 +156,10 @@ def test_a_validator_is_run_as_kattis_runs_it(toy):
         "/dev/null",
         "sh missing.sh",
         f"'{sys.executable}' -S missing.py",
+        f"'{sys.executable}' -S -m missing",
+        f"""'{sys.executable}' -Sc 'raise ImportError("no\\nreally")'""",
+        "awk -f missing.awk",
+        "sh -c 'if ('",
     ],
 )
 def test_a_tool_that_dies_or_cannot_start_is_an_error(toy, role, line):
@@ -143,11 +167,40 @@ def test_a_tool_that_dies_or_cannot_start_is_an_error(toy, role, line):
         outcome(toy(kind="scored", **{role: sh(line)}))
 
 
+@pytest.mark.parametrize(
+    "program",
+    [
+        "exit('wrong answer: line 1: syntax error in the expression')",
+        "exit('WA: cannot open the door')",
+        "import ast; ast.literal_eval('[1,')",
+    ],
+)
+def test_a_rejection_that_sounds_like_a_crash_is_still_one(toy, program):
+    program = f"import sys; exit = sys.exit; {program}"
+    assert outcome(toy(checker=[sys.executable, "-Sc", program]))[0] == "WA"
+
+
+@pytest.mark.parametrize("role", ["interactor", "tester"])
+def test_a_tool_that_crashes_before_the_player_acts_is_an_error(toy, role):
+    judge = toy(kind="interactive", **{role: [sys.executable, "-Sc", "int('x')"]})
+    with pytest.raises(JudgeError, match=f"the {role} failed"):
+        outcome(judge)
+
+
+def test_an_interactor_may_crash_at_a_players_silence(toy):
+    judge = toy(kind="interactive", interactor=[sys.executable, "-Sc", "input()"])
+    assert outcome(judge, "true")[0] == "WA"
+
+
 def test_a_checker_that_needs_a_missing_answer_says_so(toy):
     alone = Case("c", "1\n")
     for line in 'cmp "$2" "$3"', 'test -s "$3" || { echo FAIL no answer; exit 3; }':
         with pytest.raises(JudgeError, match="needs an answer file"):
             outcome(toy(checker=sh(line)), case=alone)
+    other_form = [sys.executable, "-Sc", "import sys; int(open(sys.argv[3]).read())"]
+    with pytest.raises(JudgeError, match="needs an answer file"):
+        outcome(toy(checker=other_form), "echo 1 2", alone)
+    assert outcome(toy(checker=sh("echo took $$ ms; exit 1")), case=alone)[0] == "WA"
     assert outcome(toy(checker=sh('cmp "$2" "$3"')), "true", alone)[0] == "unchecked"
     by_input = toy(checker=sh('cmp "$1" "$2"'))
     assert (outcome(by_input, CAT, alone)[0], outcome(by_input, "true", alone)[0]) == ("AC", "WA")

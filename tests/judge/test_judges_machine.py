@@ -1,6 +1,7 @@
 """The stack, shared memory, counters, and a pause of onesrc itself."""
 
 import json
+import os
 import resource
 import shlex
 import signal
@@ -12,7 +13,8 @@ from dataclasses import replace
 import pytest
 
 from onesrc.judge import Case, Player
-from onesrc.judge.system import this_system
+from onesrc.judge.limits import Stopwatch
+from onesrc.judge.system import Capture, Launch, this_system
 
 CASE = Case("c", "0\n")
 RUNNERS = {
@@ -71,6 +73,26 @@ def test_pages_shared_with_forked_children_count_once(toy):
     player = Player.command([sys.executable, "-Sc", program])
     result = judge.run_case(player, CASE, replace(judge.limits, memory_mb=150)).results[0]
     assert result.verdict == "AC" and result.memory_mb > 60
+
+
+@pytest.mark.parametrize(
+    ("tester_mb", "player_mb", "verdict"), [(100, 0, "AC"), (100, 70, "MLE"), (0, 70, "MLE")]
+)
+def test_a_testers_memory_is_not_the_players(toy, tester_mb, player_mb, verdict):
+    hold = "import subprocess, sys, time; table = b'1' * ({} << 20); time.sleep(0.2); "
+    tester = hold.format(tester_mb) + "subprocess.run(sys.argv[1:])"
+    judge = toy(kind="interactive", tester=[sys.executable, "-Sc", tester], memory_mb=50)
+    player = Player.command([sys.executable, "-Sc", hold.format(player_mb)])
+    assert judge.run_case(player, CASE).results[0].verdict == verdict
+
+
+def test_a_short_pause_is_not_charged_either():
+    launch = Launch(("cat",), ".", os.environ)
+    with this_system().start(launch, memory_mb=99, stack_mb=8, stderr=Capture(99)) as process:
+        watch = Stopwatch(process, "wall", 100, from_start=False)
+        time.sleep(0.2)
+        signal.raise_signal(signal.SIGCONT)
+        assert watch.ms() < 200
 
 
 def test_a_pause_of_onesrc_is_charged_to_no_one_and_saves_no_one(toy, root):

@@ -34,6 +34,13 @@ def test_a_right_solution_passes_and_saves_nothing(batch, run_onesrc):
     assert not list(batch.glob("cases/a/stress*"))
 
 
+def test_cases_that_nothing_checked_are_no_passes(batch, run_onesrc):
+    (batch / "cases/a/contest.toml").write_text('entry = "main.py"\ngenerator = "echo"\n')
+    done = run_onesrc(batch, "stress", "--seeds", "0-1", "--cmd", "cat")
+    assert "0 of 2 generated cases passed (2 not checked)" in done.stdout
+    assert "nothing checks" in run_onesrc(batch, "arena", "a", "cat", "--seeds", "0", "-j1").stderr
+
+
 def test_the_shortest_failure_becomes_a_case_once(batch, run_onesrc):
     (batch / "src/solutions/a/main.py").write_text(WRONG)
     (batch / "cases/a/stress-5.in").write_text("1\n1\n")

@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING
 import click
 
 from onesrc.cli.judging import explain, json_option, load_judge, prints_to_stderr, verdict_label
-from onesrc.cli.shared import SEEDS, complete_contest, no_lint_option, note, open_workspace, warn
+from onesrc.cli.shared import (
+    SEEDS,
+    complete_contest,
+    no_lint_option,
+    open_workspace,
+    show_player_notes,
+    warn,
+)
 from onesrc.errors import OnesrcError
 from onesrc.workspace import Contest
 from onesrc.workspace.contests import parse_command
@@ -65,14 +72,16 @@ def command(
     judge = load_judge(contest)
     check_huntable(judge, warn)
     player = resolve_player(workspace, contest, "main") if cmd is None else command_player(cmd)
-    if player.note:
-        note(player.note)
+    show_player_notes(player)
 
     with prints_to_stderr():
-        found, tried = _search(judge, player, seeds, shrink)
+        found, tried, unchecked = _search(judge, player, seeds, shrink)
     report: dict[str, object] = {"contest": contest.name, "passed": not found, "tried": tried}
+    report["unchecked"] = unchecked
     if found is None:
-        text = terminal_safe(f"{contest.name}: all {tried} generated cases passed")
+        count = f"{tried - unchecked} of {tried}" if unchecked else f"all {tried}"
+        text = terminal_safe(f"{contest.name}: {count} generated cases passed")
+        text += f" ({unchecked} not checked)" * bool(unchecked)
     else:
         path, result = save_case(contest.folder, found.case), found.record.results[0]
         report |= {"seed": found.case.seed, "verdict": result.verdict, "message": result.message}
@@ -96,22 +105,22 @@ def _with_commands(contest: Contest, generator: str | None, reference: str | Non
 
 def _search(
     judge: "Judge", player: "Player", seeds: list[int], shrink: int
-) -> "tuple[Counterexample | None, int]":
-    """Return the shortest failure, if any, and the number of seeds looked at."""
+) -> "tuple[Counterexample | None, int, int]":
+    """Return the shortest failure, if any, and how many seeds were tried, and went unchecked."""
     from onesrc.testing.stress import hunt
 
-    found, tried = None, 0
+    found, tried, unchecked = None, 0, 0
     hidden = not sys.stderr.isatty()
     try:
         with click.progressbar(seeds, file=sys.stderr, show_pos=True, hidden=hidden) as bar:
-            for found in hunt(judge, player, bar, shrink):
-                tried += 1
+            for found, is_unchecked in hunt(judge, player, bar, shrink):
+                tried, unchecked = tried + 1, unchecked + is_unchecked
                 bar.label = "shrinking" if found else ""
     except (KeyboardInterrupt, OnesrcError) as error:
         if found is None:
             raise
         warn(f"stopped looking for a shorter case: {str(error) or 'interrupted'}")
-    return found, tried
+    return found, tried, unchecked
 
 
 def _excerpt(text: str) -> str:

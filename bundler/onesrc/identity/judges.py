@@ -13,7 +13,7 @@ from onesrc.judge.referees import PICTURE_MODULE, split_spec
 from onesrc.workspace.probe import host_interpreter
 
 # Raise this when onesrc could give another verdict for the same player, tools and input.
-JUDGING_REVISION = 2
+JUDGING_REVISION = 3
 
 
 def of_judge(judge: Judge) -> Identity:
@@ -43,9 +43,9 @@ def _add_referee(reader: Reader, referee: PythonReferee) -> None:
 
 def of_input(judge: Judge, seed: int) -> Identity | None:
     """None where a tool makes the input, since the judge's identity then covers it."""
-    path = judge.input_file(seed)
-    if path is None:
+    stored = judge.stored_seed(seed)
+    if stored is None:
         return None
     reader = Reader()
-    reader.add(reader.content(path))
+    reader.add(*map(reader.content, filter(None, [stored.path, stored.answer_path])))
     return reader.identity()

@@ -21,7 +21,7 @@ class InputFile:
 
 
 @dataclass(frozen=True)
-class Reference:
+class FileReference:
     """An attachment as a record's file names it."""
 
     path: str  # From the record's folder.
@@ -45,7 +45,7 @@ class Held:
 class Referred:
     """An attachment of a record that was loaded. Its file is not opened until it is needed."""
 
-    reference: Reference
+    reference: FileReference
     folder: Path
 
     def read(self) -> Content:
@@ -68,18 +68,18 @@ class Referred:
 Attachment = Held | Referred
 
 
-def save_attachment(attachment: Attachment, path: Path) -> Reference:
+def save_attachment(attachment: Attachment, path: Path) -> FileReference:
     """Refer to a case where it is. Write any other text to `path`, which is beside the record."""
     content = attachment.read()
     if isinstance(attachment, Held) and (source := attachment.source):
         place = os.path.relpath(source.path.resolve(), path.parent.resolve())
-        return Reference(place, content.size, _checksum(content), source.keep_blanks)
+        return FileReference(place, content.size, _checksum(content), source.keep_blanks)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         content.save(path)
     except OSError as error:
         raise OnesrcError(f"cannot write {path}: {error.strerror}") from error
-    return Reference(path.name, content.size, _checksum(content))
+    return FileReference(path.name, content.size, _checksum(content))
 
 
 def _checksum(content: Content) -> int:

@@ -11,6 +11,7 @@ from onesrc.errors import InputError
 from onesrc.judge.attachments import InputFile
 from onesrc.judge.content import Content, as_text, file_chunks
 from onesrc.workspace import Contest
+from onesrc.workspace.contests import CONTEST_FILE
 from onesrc.workspace.text import shown
 
 # Suffixes match in any letter case, and the first that fits wins. Notepad adds the .txt.
@@ -21,7 +22,8 @@ _LOOKS_LIKE_A_CASE = re.compile(
     r"|(.*[-_ ])?(in|out|ans|input|output|answer|expected)([-_ ]?\d+)?\.txt",
     re.IGNORECASE,
 )
-_OTHER_CASE_FOLDERS = ("sample", "samples", "examples", "testcases", "data", "input", "inputs")
+_CASE_FOLDER = r"(?i)(sample|example|test_?case|case|data|input|answer|ans|expected)s?"
+_DEEPEST_FOLDER = 3  # As in tests/data/secret.
 _MOST_WARNINGS = 10
 
 
@@ -84,7 +86,7 @@ def find_cases(contest: Contest) -> list[StoredCase]:
 
 def stored_case(contest: Contest, path: Path) -> StoredCase:
     """Return the case whose input is this file, which may have any name."""
-    answers = _Answers(contest, path.absolute().parent)
+    answers = _Answers(contest, path.absolute().parent, path.name.partition(".")[0])
     stem = answers.input_stem(path) or path.stem
     return StoredCase(stem, path, keeps_blanks(contest), answers.find(stem))
 
@@ -99,32 +101,56 @@ def case_warnings(contest: Contest) -> list[str]:
         "a case is NAME.in with one NAME.out"
         for path in dict.fromkeys(unused)
     ]
+    warnings[:0] = [
+        f"{shown(folder)} holds cases that are not used; `cases` in contest.toml adds a folder of "
+        "NAME.in and NAME.out, or an in/ with out/ beside it"
+        for folder in _unused_folders(contest, folders)
+    ]
     if (more := len(warnings) - _MOST_WARNINGS) > 1:
         warnings[_MOST_WARNINGS:] = [f"{more} more such files are not used"]
-    return warnings + [
-        f"{shown(folder)} holds cases that are not used; add it to `cases` in contest.toml"
-        for folder in _subfolders(contest.folder, *_OTHER_CASE_FOLDERS)
-        if folder not in folders and any(_LOOKS_LIKE_A_CASE.fullmatch(n) for n in _names(folder))
-    ]
+    return warnings
+
+
+def _unused_folders(contest: Contest, searched: list[Path]) -> Iterator[Path]:
+    # Around a lone script, a folder with any other name may well be another problem's.
+    is_own = os.path.isfile(contest.folder / CONTEST_FILE)
+    used = {*searched, *(out for each in searched for out in _answer_folders(contest, each))}
+    for top, folders, names in os.walk(contest.folder):
+        place = Path(top)
+        depth = len(place.relative_to(contest.folder).parts)
+        is_named = _is_called(place, "in") or re.fullmatch(_CASE_FOLDER, place.name)
+        if place not in used and any(
+            _stem(Path(name), *_INPUT_SUFFIXES)
+            or (is_named and (_LOOKS_LIKE_A_CASE.fullmatch(name) or re.match(r"\d+\b", name)))
+            for name in names
+        ):
+            yield place
+        folders[:] = sorted(
+            name
+            for name in folders
+            if depth < _DEEPEST_FOLDER and not name.startswith(".")
+            if is_own or depth or place / name in used or re.fullmatch(_CASE_FOLDER, name)
+        )
 
 
 class _Answers:
     """The answers to the inputs of one folder: beside them, or in the out/ beside an in/."""
 
-    def __init__(self, contest: Contest, folder: Path) -> None:
+    def __init__(self, contest: Contest, folder: Path, prefix: str = "") -> None:
+        """It looks only at names that start with `prefix`, which saves time in a large folder."""
         self._in_folder = _is_called(folder, "in")
         places: list[tuple[Path, tuple[str, ...]]] = [(folder, _ANSWER_SUFFIXES)]
         for out in _answer_folders(contest, folder):
             places.append((out, (*_ANSWER_SUFFIXES, ".txt", ".in", "")))
         self._by_stem: dict[str, Path] = {}
         for place, suffixes in places:
-            files = _files(place)
+            files = _files(place, prefix)
             for suffix in suffixes:
                 for path in files:
                     if stem := _stem(path, suffix):
                         self._by_stem.setdefault(stem, path)
         # On Windows, A.out is the answer to a.in. It is here too, unless there is an A.in.
-        stems = {self.input_stem(path) for path in _files(folder)}
+        stems = {self.input_stem(path) for path in _files(folder, prefix)}
         for stem in [stem for stem in self._by_stem if stem not in stems]:
             self._by_stem.setdefault(stem.casefold(), self._by_stem[stem])
 
@@ -173,8 +199,10 @@ def _names(folder: Path) -> list[str]:
     return sorted(name for name in names if not name.startswith("."))  # macOS leaves ._NAME files.
 
 
-def _files(folder: Path) -> list[Path]:
-    return [folder / name for name in _names(folder) if os.path.isfile(folder / name)]
+def _files(folder: Path, prefix: str = "") -> list[Path]:
+    prefix = prefix.casefold()
+    paths = (folder / name for name in _names(folder) if name.casefold().startswith(prefix))
+    return list(filter(os.path.isfile, paths))
 
 
 def _subfolders(folder: Path, *names: str) -> list[Path]:

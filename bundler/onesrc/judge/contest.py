@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
 from onesrc.errors import InputError
-from onesrc.judge.attachments import Held, InputFile
+from onesrc.judge.attachments import Held
 from onesrc.judge.backends.atcoder import InputFolders
 from onesrc.judge.backends.choose import Backends, choose_backends, nothing_in
 from onesrc.judge.backends.referee import PythonReferee, python_referee
 from onesrc.judge.backends.roles import Attempt, Score, Unchecked, Undecided
-from onesrc.judge.cases import Case, keeps_blanks
+from onesrc.judge.cases import Case, StoredCase, keeps_blanks, stored_case
 from onesrc.judge.comparison import Mismatch
 from onesrc.judge.content import ABRIDGED_BYTES, Content, as_input
 from onesrc.judge.limits import Limits
@@ -77,16 +76,17 @@ class Judge:
     def case_of(self, seed: int) -> Case:
         """Return a seed's case. Its input is just what it would be if it were stored."""
         name, keep_blanks = f"seed-{seed}", keeps_blanks(self.contest)
-        if path := self.input_file(seed):
-            source = InputFile(path, keep_blanks)
-            return Case(name, source.read(), seed=seed, source=source)
+        if stored := self.stored_seed(seed):
+            case = stored.read()
+            return Case(name, case.input, case.expected, seed, case.source)
         made = self.backends.inputs.generate(seed).chunks()
         return Case(name, as_input(made, "the generator's output", keep_blanks), seed=seed)
 
-    def input_file(self, seed: int) -> Path | None:
-        """Return the file that a seed's input is read from, if it comes from an in/ folder."""
+    def stored_seed(self, seed: int) -> StoredCase | None:
+        """Return the files that a seed's case is read from, if it comes from an in/ folder."""
         inputs = self.backends.inputs
-        return inputs.file(seed) if isinstance(inputs, InputFolders) else None
+        path = inputs.file(seed) if isinstance(inputs, InputFolders) else None
+        return stored_case(self.contest, path) if path else None
 
     def score(self, case: Case, output: Content, stderr: str = "") -> Score | Unchecked:
         """Judge an output."""

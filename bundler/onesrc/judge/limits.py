@@ -62,6 +62,7 @@ class Stopwatch:
         self._process, self._clock, self._partner, self._wrapped = process, clock, partner, wrapped
         self._started = self._sampled = process.started if from_start else time.monotonic()
         self._looked, self._paused = self._started, 0.0
+        self._last_resumed = this_system().last_resumed
         self._processes = [process, partner] if partner else [process]
         self._pauses: list[tuple[float, float]] = []  # When each ended, and how long it was.
         self._cpu_before = self._leader_cpu_before = self._idle = self._cpu_at_sample = 0.0
@@ -122,7 +123,8 @@ class Stopwatch:
 
     def _look(self) -> float:
         now = time.monotonic()
-        if now - self._looked > _PAUSE_SECONDS:
+        # A long gap is a pause too: a frozen container gets no signal, and nor does a thread.
+        if self._looked < self._last_resumed() <= now or now - self._looked > _PAUSE_SECONDS:
             self._pauses.append((now, now - self._looked))
             self._paused += now - self._looked
         self._looked = now

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
 
 from onesrc.errors import InputError, newer_format
-from onesrc.judge.attachments import Attachment, Reference, Referred, save_attachment
+from onesrc.judge.attachments import Attachment, FileReference, Referred, save_attachment
 from onesrc.rules import Outcome, Reply, Silence
 from onesrc.workspace.contests import Kind, SettingValue
 from onesrc.workspace.files import read_text, write_atomically
@@ -124,7 +124,7 @@ class Record:
                 with suppress(OSError):
                     stale.unlink()
 
-    def _json(self, files: Mapping[str, Reference]) -> str:
+    def _json(self, files: Mapping[str, FileReference]) -> str:
         body = {"format": FORMAT, "version": VERSION if files else 1, **_by_field(self)}
         del body["attachments"]
         body |= {"files": files} if files else {}
@@ -144,7 +144,7 @@ class Record:
             raise newer_format(origin, body["version"], VERSION)
         try:
             listed = body.get("files", {}) if body.get("version") == VERSION else {}
-            files = msgspec.convert(listed, dict[Literal["input", "output"], Reference])
+            files = msgspec.convert(listed, dict[Literal["input", "output"], FileReference])
             body["attachments"] = {side: Referred(each, folder) for side, each in files.items()}
             record = msgspec.convert(body, cls)  # It skips unknown keys, so a release may add some.
             record._check_values()
@@ -170,7 +170,7 @@ class Record:
             raise ValueError("a time, a size or a score is not a finite number")
 
 
-def _by_field(part: Record | SeatResult | Turn | Reference) -> dict[str, object]:
+def _by_field(part: Record | SeatResult | Turn | FileReference) -> dict[str, object]:
     """`vars` would not do: msgspec fills it in the file's order, and leaves defaults out."""
     return {name: getattr(part, name) for name in part.__dataclass_fields__}
 

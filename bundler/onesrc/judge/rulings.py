@@ -31,12 +31,15 @@ _BROKEN_SCRIPT = (
 )
 # Interpreters and loaders that cannot start a program exit with 1 or 2, as a rejection does.
 _NOT_STARTED = (
-    r"(?m)^(\S+: can't open file '"
-    r"|\S*sh: 0: (cannot open|Can't open) "
-    r"|.*: (line )?\d+: [Ss]yntax error"
+    r"(?m)^((/[^:\n]*|[a-z.][^:\s]*): ("  # The name of a program or a script, and its complaint.
+    r".*No such file or directory"
+    r"|No module named |Error while finding module |can't find '__main__' "
+    r"|0: (cannot open|Can't open) |cannot open \S+$"
+    r"|(line )?\d+: (Syntax error: |syntax error(: unexpected| near) )"
+    r"|.*: version `\w+_[\d.]+' not found)"
     r"|Error: (Could not find or load main class|Unable to access jarfile|Cannot find module)"
-    r"|.*: version `\w+_[\d.]+' not found"
-    r"|Can't open perl script)"
+    r"|Error: LinkageError "
+    r"|Can't open perl script|Can't locate \S+ in @INC|.* aborted due to compilation errors)"
 )
 
 
@@ -44,10 +47,20 @@ def check_ran(role: str, end: Exit, said: str) -> None:
     """Raise `JudgeError` if a tool did not start, or died. Such an end is no word on a player."""
     if not end.code:
         return
-    last = last_lines(said, 1)
     died = end.code < 0 or end.code in _SHELL_FAILURES
-    if died or re.match(_BROKEN_SCRIPT, last) or re.search(_NOT_STARTED, said):
-        raise _failure(role, end, said)
+    if died or _is_broken_script(said) or re.search(_NOT_STARTED, said):
+        raise tool_failure(role, end, said)
+
+
+def _is_broken_script(said: str) -> bool:
+    _, found, traceback = said.rpartition(TRACEBACK)
+    if not found:  # A syntax error in the script itself has none.
+        return bool(re.match(_BROKEN_SCRIPT, last_lines(said, 1)))
+    files = re.findall(r'(?m)^  File "(.*)", line', traceback)
+    if files and files[-1] in ("<string>", "<unknown>") and files[-1] != files[0]:
+        return False  # It gave the player's output to `eval` or `literal_eval`.
+    exception = re.search(r"(?m)^\S.*", traceback)
+    return bool(exception and re.match(_BROKEN_SCRIPT, exception[0]))
 
 
 def ruling(
@@ -65,7 +78,7 @@ def ruling(
         return score
     check_ran(role, end, said)
     if end.code == _TESTLIB_FAIL and re.search(_FAIL, said):
-        raise _failure(role, end, said)
+        raise tool_failure(role, end, said)
     if end.code in (0, _KATTIS_ACCEPTED):
         return reported_score(said, minimising)
     return Invalid(_says(role, said))
@@ -79,7 +92,7 @@ def _kattis_ruling(role: str, end: Exit, said: str, feedback: Path) -> Number | 
     if end.code == _KATTIS_WRONG:
         return Invalid(_says(role, said))
     if end.code != _KATTIS_ACCEPTED:
-        raise _failure(role, end, f"{said}\nwith {{feedback}}, it must exit with 42 or 43")
+        raise tool_failure(role, end, f"{said}\nwith {{feedback}}, it must exit with 42 or 43")
     if not score_file.is_file():
         return None
     if isinstance(score := as_number(read_text(score_file).strip()), str):
@@ -92,7 +105,7 @@ def _says(role: str, said: str) -> str:
     return f"the {role} says: {reason}" if reason else f"the {role} rejected it"
 
 
-def _failure(role: str, end: Exit, said: str) -> JudgeError:
+def tool_failure(role: str, end: Exit, said: str) -> JudgeError:
     return JudgeError(f"the {role} failed: it {end}\n{last_lines(said)}".rstrip())
 
 

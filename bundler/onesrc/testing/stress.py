@@ -34,21 +34,24 @@ def check_huntable(judge: Judge, warn: Callable[[str], None]) -> None:
 
 def hunt(
     judge: Judge, player: Player, seeds: Iterable[int], further: int
-) -> Iterator[Counterexample | None]:
-    """After each seed, yield the shortest failure so far; stop `further` seeds after the first.
+) -> Iterator[tuple[Counterexample | None, bool]]:
+    """After each seed, yield the shortest failure so far, and whether its run went unchecked.
+
+    It stops `further` seeds after the first failure.
 
     A case is never edited to shrink it: only the generator knows which inputs are legal.
     """
     shortest: Counterexample | None = None
     for seed in seeds:
-        case = judge.case_of(seed)
+        case, is_unchecked = judge.case_of(seed), False
         if shortest is None or case.input.size < shortest.case.input.size:
             if judge.contest.kind == "batch":  # So that the answer is saved with a failing case.
                 case = judge.backends.with_answer(case)
             record = judge.run_case(player, case)
+            is_unchecked = not record.results[0].checked
             if not record.results[0].ok:
                 shortest = Counterexample(case, record)
-        yield shortest
+        yield shortest, is_unchecked
         if shortest and (further := further - 1) < 0:
             return
 

@@ -39,6 +39,8 @@ def open_arena(
             f"{contest.name} cannot make an input from a seed; "
             f"set a generator or a referee in {shown(contest.folder / CONTEST_FILE)}"
         )
+    if judge.backends.needs_answer and judge.can_generate:
+        warn("nothing checks these outputs, so a wrong one passes; set `reference` or `checker`")
     watched = Watched(partial(of_judge, judge))
     conditions = conditions_of(judge, watched.digest, limits, seats, tag)
     cores = this_system().usable_cores()

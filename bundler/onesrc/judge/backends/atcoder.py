@@ -11,7 +11,7 @@ from onesrc.judge.errors import JudgeError
 from onesrc.judge.execution import Execution, execute
 from onesrc.judge.limits import RUN_STDERR_BYTES, Limits
 from onesrc.judge.player import scratch_folder
-from onesrc.judge.rulings import TRACEBACK, check_ran, remarks, reported_score
+from onesrc.judge.rulings import TRACEBACK, check_ran, remarks, reported_score, tool_failure
 from onesrc.judge.system import Capture, Launch, SideStream, this_system
 from onesrc.judge.tools import TOOL_STACK_MB, Tool
 from onesrc.rules import Invalid
@@ -72,6 +72,8 @@ class Tester:
             tester = self.tool.with_arguments(*player).launch(folder)
             own = replace(limits, clock="cpu", stack_mb=TOOL_STACK_MB)
             done = execute(tester, case.input, own, side)
+            if done.end.code and not side.pid_path.exists():  # It never started the player.
+                raise tool_failure("tester", done.end, done.stderr)
         player_stderr = side.capture.take()
         done, score = self._read(done, crashed=TRACEBACK in player_stderr)
         counters.finish().of_player.update(done.counters.of_player)

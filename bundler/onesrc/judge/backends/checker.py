@@ -1,6 +1,6 @@
 """A checker, as oj and testlib run one: `checker INPUT ACTUAL EXPECTED`; or as Kattis does."""
 
-from contextlib import suppress
+import os
 from dataclasses import dataclass
 
 from onesrc.judge.backends.roles import UNDECIDED, Finding, Score, Unchecked
@@ -13,6 +13,7 @@ from onesrc.judge.tools import Tool
 from onesrc.rules import Invalid
 
 _NEEDS_ANSWER = "the checker needs an answer file, and this case has none"
+_MAY_NEED_ANSWER = "this case has no answer file; the checker may need one"
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Checker:
             ready = tool.on_case(folder, case, Content() if on_stdin else output)
             done = ready.run(folder, output if on_stdin else None, may_fail=True)
             said = f"{done.output.abridged(ABRIDGED_BYTES)}\n{done.stderr}"
+            said = said.replace(f"{folder}{os.sep}", "")  # So that two runs can say the same.
             return ruling(
                 "checker",
                 done.end,
@@ -46,30 +48,29 @@ class Checker:
 
         To learn whether this is one of them, it is asked again with another answer.
         """
-        try:
-            score = self._ask(case, output)
-        except JudgeError as error:
-            if not self._fails(case.with_expected(output), output):
-                raise JudgeError(f"{_NEEDS_ANSWER}\n{error}") from error
-            raise JudgeError(f"{error}\nthis case has no answer file; it may need one") from error
+        score = self._try(case, output)
+        if isinstance(score, JudgeError):
+            if isinstance(self._try(case.with_expected(output), output), JudgeError):
+                raise JudgeError(f"{score}\n{_MAY_NEED_ANSWER}") from score
+            raise JudgeError(f"{_NEEDS_ANSWER}\n{score}") from score
         if isinstance(score, Invalid):
-            if self._accepts(case.with_expected(output), output):
+            other = self._try(case.with_expected(output), output)
+            # Other words show that it has read the answer, unless its words always vary.
+            if not isinstance(other, Invalid) or (
+                str(other) != str(score) == str(self._try(case, output))
+            ):
                 raise JudgeError(f"{_NEEDS_ANSWER}; add NAME.out, or set `reference`")
-        elif score is None and not self.needs_score:
+            return Invalid(f"{score}\n{_MAY_NEED_ANSWER}")
+        if score is None and not self.needs_score:
             unlike = Content([b"-1234567 "])
             for chunk in output.chunks():
                 unlike.add(chunk)
-            if not self._accepts(case.with_expected(unlike), output):
+            if isinstance(self._try(case.with_expected(unlike), output), Invalid | JudgeError):
                 return Unchecked("the checker reads an answer file, and this case has none")
         return score
 
-    def _accepts(self, case: Case, output: Content) -> bool:
-        with suppress(JudgeError):
-            return not isinstance(self._ask(case, output), Invalid)
-        return False
-
-    def _fails(self, case: Case, output: Content) -> bool:
-        with suppress(JudgeError):
-            self._ask(case, output)
-            return False
-        return True
+    def _try(self, case: Case, output: Content) -> Score | JudgeError:
+        try:
+            return self._ask(case, output)
+        except JudgeError as error:
+            return error

@@ -32,7 +32,7 @@ from onesrc.judge.limits import (
 )
 from onesrc.judge.player import scratch_folder
 from onesrc.judge.record import Turn
-from onesrc.judge.rulings import ruling
+from onesrc.judge.rulings import TRACEBACK, ruling, tool_failure
 from onesrc.judge.system import MIB, Capture, Exit, Launch, Process, printed_text, this_system
 from onesrc.judge.tools import TOOL_MEMORY_MB, TOOL_STACK_MB, Tool, output_file
 from onesrc.rules import Invalid
@@ -59,7 +59,7 @@ class _Relay:
         self._last_input, self._last_output = Content(), Content()  # Of the last exchange.
         self.player_bytes = self._interactor_bytes = 0
         self.score: Score = None  # The interactor's ruling, once it has exited.
-        self._has_ruled = False
+        self._has_ruled = self._told_of_end = False
 
     def carry(self) -> None:
         """Pass on what each has printed, and the end of its output once it has ended well."""
@@ -82,8 +82,9 @@ class _Relay:
             self._spool()
         if self._interactor_bytes > _INTERACTOR_OUTPUT_MB * MIB:
             raise JudgeError(f"the interactor printed more than {_INTERACTOR_OUTPUT_MB} MiB")
-        if player.exit is not None and player.exit.code == 0:
+        if player.exit is not None and player.exit.code == 0 and interactor.exit is None:
             interactor.end_input()
+            self._told_of_end = True
         if interactor.exit is not None and not self.rejected():
             player.end_input()
 
@@ -101,7 +102,11 @@ class _Relay:
         if end.memory > TOOL_MEMORY_MB * MIB:
             raise JudgeError(f"the interactor used more than {TOOL_MEMORY_MB} MiB")
         if end.code is not None and not self._has_ruled:
-            self.score, self._has_ruled = self._read(end, self.interactor.stderr.take()), True
+            said = self.interactor.stderr.take()
+            self.score, self._has_ruled = self._read(end, said), True
+            has_heard_nothing = not (self.player_bytes or self._told_of_end)
+            if end.code and TRACEBACK in said and has_heard_nothing:
+                raise tool_failure("interactor", end, said)
         return ("WA", str(self.score)) if isinstance(self.score, Invalid) else None
 
     def is_over(self) -> bool:

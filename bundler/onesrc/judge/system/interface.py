@@ -25,10 +25,15 @@ class Launch:
 
 
 class SideStream(NamedTuple):
-    """Takes the stderr of a player that a tool starts, apart from the tool's own."""
+    """Keeps a player that a tool starts apart from that tool: its stderr, and its memory."""
 
     path: Path  # A name for the system to use. It does not exist yet.
     capture: Capture
+
+    @property
+    def pid_path(self) -> Path:
+        """This file exists once the player has been started."""
+        return self.path.with_suffix(".pid")
 
 
 class Exit(NamedTuple):
@@ -157,6 +162,10 @@ class System(ABC):
     @abstractmethod
     def pump(self, processes: Sequence[Process], seconds: float) -> None:
         """Wait at most `seconds` for anything to happen, then move what data can be moved."""
+
+    @abstractmethod
+    def last_resumed(self) -> float:
+        """Return when onesrc itself last went on after being stopped, as far as it can tell."""
 
     # Naming programs.
 

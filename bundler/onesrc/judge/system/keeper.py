@@ -7,9 +7,10 @@ It runs as a script, with the standard library only. It exists for three reasons
 - It adopts orphans, so it can end every descendant, even one that has left its session.
 - It sees its socket close when the judge dies, by SIGKILL too, and then leaves nothing running.
 
-The judge sends `(argv, folder, environment, stack, memory limit)` with three descriptors. The
-keeper answers `(pid, start time, errno)`, and later the fields of `interface.Exit`. `None` from the
-judge ends the program early.
+The judge sends `(argv, folder, environment, stack, memory limit, pid file)` with three descriptors.
+The keeper answers `(pid, start time, errno)`, and later the fields of `interface.Exit`. `None` from
+the judge ends the program early. With a pid file the program is a tester, and only the memory of
+the players that are listed there counts.
 """
 
 # Whatever is imported here delays the first run, and raises the least memory that can be reported.
@@ -113,6 +114,15 @@ def shared_once(pids: list[int]) -> int | None:
     return sum(sizes) * 1024 if sizes else None
 
 
+def listed_families(pid_file: str) -> set[int]:
+    try:
+        with open(pid_file, "rb") as file:
+            pids = [int(word) for word in file.read().split()]
+    except OSError:
+        return set()
+    return {member for pid in pids for member in (pid, *descendants(pid))}
+
+
 def become(
     argv: list[str],
     folder: str,
@@ -157,27 +167,31 @@ def start(
 
 
 def watch(
-    channel: _socket.socket, pid: int, memory_limit: int, reaped: list[Reaped]
-) -> tuple[bool, int]:
+    channel: _socket.socket, pid: int, memory_limit: int, pid_file: str | None, reaped: list[Reaped]
+) -> tuple[bool, int, int]:
     """Wait until the program exits, outgrows its memory or is no longer wanted.
 
-    Return whether it exited by itself, and the most that its family was seen to hold.
+    Return whether it exited by itself, and the most that players, and a tester, were seen to hold.
     """
     try:
         exit_signals, interval = [os.pidfd_open(pid)], MEMORY_POLL_SECONDS
     except (AttributeError, OSError):
         exit_signals, interval = [], 0.002
-    peak = previous = 0
+    peak = previous = tester_peak = 0
     next_count = 0.0
     try:
         while peak <= memory_limit:
             ready, _, _ = select.select([channel.fileno(), *exit_signals], [], [], interval)
             if not exit_signals and (child := os.wait4(pid, os.WNOHANG))[0]:
                 reaped.append(child)
-                return True, peak
+                return True, peak, tester_peak
             if ready:
-                return ready != [channel.fileno()], peak
+                return ready != [channel.fileno()], peak, tester_peak
             family = descendants(os.getpid()) or [pid]
+            if pid_file:
+                players = listed_families(pid_file).intersection(family)
+                tester_peak = max(tester_peak, resident_bytes([*{*family} - players])[1])
+                family = [*players]
             current, highest = resident_bytes(family)
             peak = max(peak, highest)
             if current > peak:  # Only then can it matter that forked children share pages.
@@ -187,7 +201,7 @@ def watch(
                 next_count = now + (time.monotonic() - now) / COUNTING_SHARE
             # Two looks must agree, because shares shift while children start and end.
             peak, previous = max(peak, min(previous, current)), current
-        return False, peak
+        return False, peak, tester_peak
     finally:
         for descriptor in exit_signals:
             os.close(descriptor)
@@ -216,12 +230,12 @@ def serve(channel: _socket.socket) -> None:
         job, streams = receive(channel)
         if job is None:  # A request to stop, for a program that is already over.
             continue
-        argv, folder, environment, stack, memory_limit = job
+        argv, folder, environment, stack, memory_limit, pid_file = job
         pid, started, errno = start(argv, folder, environment, stack, streams)
         reaped: list[Reaped] = []
         try:
             send(channel, (pid, started, errno))
-            exited, seen = watch(channel, pid, memory_limit, reaped)
+            exited, seen, tester_seen = watch(channel, pid, memory_limit, pid_file, reaped)
             ended, leader_cpu = time.monotonic(), cpu_seconds(pid)
         finally:
             end_family(pid, reaped)
@@ -229,6 +243,8 @@ def serve(channel: _socket.socket) -> None:
         code = os.waitstatus_to_exitcode(status) if exited else None
         cpu = sum(usage.ru_utime + usage.ru_stime for _, _, usage in reaped)
         largest = max(usage.ru_maxrss for _, _, usage in reaped) * MAXRSS_UNIT
+        if largest < 2 * tester_seen:  # That figure may be the tester's, which has grown since.
+            largest = 0
         send(channel, (code, ended, cpu, leader_cpu, max(seen, largest)))
 
 

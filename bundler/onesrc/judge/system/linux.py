@@ -5,6 +5,7 @@ import resource
 import shlex
 import signal
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,10 @@ from onesrc.judge.system.output import Capture
 
 
 class Linux(System):
+    def __init__(self) -> None:
+        self._resumed = 0.0
+        self._listens = False
+
     def prepare(self) -> None:
         linux_process.prepare_keeper()
 
@@ -30,7 +35,17 @@ class Linux(System):
         stdin: IO[bytes] | None = None,
         side: SideStream | None = None,
     ) -> Process:
+        if not self._listens and threading.current_thread() is threading.main_thread():
+            self._listens = True
+            if signal.getsignal(signal.SIGCONT) == signal.SIG_DFL:
+                signal.signal(signal.SIGCONT, self._note_resuming)
         return LinuxProcess(launch, memory_mb, self._stack_mb(stack_mb), stderr, stdin, side)
+
+    def _note_resuming(self, *_: object) -> None:
+        self._resumed = time.monotonic()
+
+    def last_resumed(self) -> float:
+        return self._resumed
 
     def most_stack_mb(self) -> int:
         # Each new thread reserves as much as the main one may use, so several must fit.
@@ -60,7 +75,10 @@ class Linux(System):
         self, launch: Launch, stem: Path, stack_mb: int, side: SideStream | None = None
     ) -> tuple[str, ...]:
         own = launch.environment
-        lines = [f"exec 2>{shlex.quote(str(side.path))}"] if side else []
+        lines = []
+        if side:
+            lines.append(f"exec 2>{shlex.quote(str(side.path))}")
+            lines.append(f"echo $$ >>{shlex.quote(str(side.pid_path))}")
         # A tool inherits our variables, with a few added. Only the differences are written down.
         for name in sorted({*os.environ, *own, "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"}):
             differs = name.startswith("PYTHON") or own.get(name) != os.environ.get(name)

@@ -113,7 +113,8 @@ class LinuxProcess(Process):
             self._captures[self._streams[-1]] = side.capture
         theirs = (their_stdin, their_stdout, their_stderr)
         sizes = stack_mb * MIB, int(memory_mb * MIB)
-        job = (list(launch.argv), launch.folder, dict(launch.environment), *sizes)
+        pid_file = str(side.pid_path) if side else None
+        job = (list(launch.argv), launch.folder, dict(launch.environment), *sizes, pid_file)
         try:
             keeper.send(self._keeper.channel, job, theirs)
             started: tuple[int, float, int] = keeper.receive(self._keeper.channel)[0]
