@@ -86,7 +86,7 @@ def main() -> None:
             if roots
             else own_programs(given.names, given.inputs or folder)
         )
-        for name, entry, stdin in jobs:
+        for name, entry, stdin in sorted(jobs, key=lambda job: job[2].stat().st_size):
             bundle = folder / "bundle.py"
             options = Options(name, entry, target, "compact", roots, optimize=True)
             try:

@@ -1,10 +1,11 @@
 """Remove each condition of the optimizer in turn, and show that a test then fails.
 
-Usage: .venv/bin/python benchmarks/optimize_conditions.py
+Usage: .venv/bin/python benchmarks/optimize_conditions.py [PATTERN]
 
 A condition is a guard, or a term of the result, in a function whose name starts with `is_`, `may_`
 or `why_not`; or a hazard that rules a rewrite out. The tests are the programs in
 tests/bundle/fixtures/optimizer_traps.txt. The exit status is 1 if any condition is not needed.
+With a pattern, only the conditions whose place or text matches it are removed.
 """
 
 import ast
@@ -118,14 +119,13 @@ def main() -> None:
             for condition in BOARD.refusing:
                 refused_in[condition].append(title)
         needless = []
-        for condition in BOARD.conditions:
+        chosen = [each for each in BOARD.conditions if re.search("".join(sys.argv[1:2]), each)]
+        for condition in chosen:
             BOARD.removed = condition
             if not any(map(fails, refused_in[condition])):
                 needless.append(condition)
                 print(f"no test fails without {condition}", flush=True)
-    print(
-        f"{len(BOARD.conditions) - len(needless)} of {len(BOARD.conditions)} conditions are needed"
-    )
+    print(f"{len(chosen) - len(needless)} of {len(chosen)} conditions are needed")
     sys.exit(bool(needless))
 
 

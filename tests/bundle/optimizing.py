@@ -13,7 +13,10 @@ _TEXT = (Path(__file__).parent / "fixtures" / "optimizer_traps.txt").read_text("
 TRAPS = dict(trap.split("\n", 1) for trap in _TEXT.split("=== ")[1:])
 _LOOPS = "".join(f"{' ' * depth}for i in range(len('a')):\n" for depth in range(19))
 TRAPS["loops are nested almost too deeply"] = (
-    "def f(a):\n for b in range(a):\n  for c in range(a): print(c)\n" + _LOOPS + " " * 19 + "f(2)\n"
+    "def f(a):\n for b in range(a):\n  for c in range(a): print(c, flush=True)\n"
+    + _LOOPS
+    + " " * 19
+    + "f(2)\n"
 )
 TRAPS["each elif would be indented further"] = (
     "def f(a):\n print(end='')\n return a > 5\nfor i in range(1):\n if i: pass\n"

@@ -72,6 +72,15 @@ def test_it_is_off_unless_asked_for(entry):
     assert plain.source_map.digest != optimized.source_map.digest
 
 
+def test_a_licence_outlives_the_function_that_was_inlined(tmp_path):
+    files = {
+        "main.py": "from lib import twice\nfor i in range(3):\n    print(twice(i))\n",
+        "lib.py": "# Copyright someone\n\ndef twice(a):\n    return a + a\n",
+    }
+    text = bundle_of(write_project(tmp_path, files), "compact", optimize=True).text
+    assert "i+i" in text and "# Copyright someone" in text
+
+
 def test_names_stay_meaningful_at_compact(entry):
     text = bundle_of(entry, "compact", optimize=True).text
     assert "data=tree.data" in text and "table_row=table[i]" in text

@@ -10,7 +10,7 @@ from onesrc.bundle.maps.inlining import inlined_calls
 from onesrc.bundle.optimize import exits, trees
 from onesrc.bundle.optimize.known.facts import Facts
 from onesrc.bundle.optimize.known.names import spelling
-from onesrc.bundle.optimize.known.survey import Body
+from onesrc.bundle.optimize.known.survey import CodeBody
 from onesrc.bundle.optimize.notes import Notes
 from onesrc.bundle.optimize.rewrites.inline import Callee, Expansion, why_not_anywhere, why_not_here
 from onesrc.bundle.optimize.rewrites.min_max import as_comparisons
@@ -140,7 +140,7 @@ class CallExpander:
         self._allowance.nodes -= len(callee.nodes) * (len(callee.nodes) > _TINY)
         self._allowance.new_variables[site.owner] += expansion.new_variables
 
-    def _too_costly(self, callee: Callee, call: ast.Call, site: Site, body: Body) -> str | None:
+    def _too_costly(self, callee: Callee, call: ast.Call, site: Site, body: CodeBody) -> str | None:
         size = len(callee.nodes)
         if any(each.definition is callee.node for each in inlined_calls(call)):
             return "it is recursive"

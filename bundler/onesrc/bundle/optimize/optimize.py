@@ -137,10 +137,11 @@ class _Optimizer:
         self._apply(UNROLLING, lambda facts: Unroller(facts, growth).run())
         self._apply(CONSTANTS, propagate_constants)
         self._look_again()
-        self._apply(UNUSED, drop_unused)
+        self._apply(UNUSED, lambda facts: drop_unused(facts, self._notes.sources))
         self._apply(FIELDS, keep_fields_in_variables)
         self._apply(ROWS, lambda facts: RowHoister(facts, growth).run())
-        self._look_again()
+        if any(use.loops for use in self.facts.survey.of_module()):
+            self._look_again()
         self._apply(QUICK_EXIT, leave_quickly)
         adds_frames += self._apply(MAIN_FUNCTION, move_into_function)
         if adds_frames:

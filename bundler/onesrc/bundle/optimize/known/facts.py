@@ -11,7 +11,7 @@ from onesrc.bundle.optimize.known.hazards import Hazard, Hazards
 from onesrc.bundle.optimize.known.heat import Heat
 from onesrc.bundle.optimize.known.names import Names
 from onesrc.bundle.optimize.known.survey import Survey, Use, Variable
-from onesrc.bundle.optimize.known.values import UNKNOWN, Value, Values
+from onesrc.bundle.optimize.known.values import UNKNOWN, KnownValue, KnownValues
 
 
 class Facts:
@@ -21,8 +21,8 @@ class Facts:
         self.variables = self.survey.variables
 
     @cached_property
-    def values(self) -> Values:
-        return Values(self.names, self.survey, self.hazards)
+    def values(self) -> KnownValues:
+        return KnownValues(self.names, self.survey, self.hazards)
 
     @cached_property
     def heat(self) -> Heat:
@@ -32,7 +32,7 @@ class Facts:
         """Whether this place may be reached many times."""
         return use.body in self.heat.hot or (use.loops > 0 and use.body in self.heat.live)
 
-    def new_variable(self, owner: ast.AST, *spellings: str, value: Value = UNKNOWN) -> str:
+    def new_variable(self, owner: ast.AST, *spellings: str, value: KnownValue = UNKNOWN) -> str:
         """The caller has to bind it before any read."""
         name = self.names.new(owner, *spellings)
         self.variables[name] = Variable()

@@ -194,7 +194,7 @@ class _Scanner:
                     yield Hazard.REFLECTION
                 yield from self._may_do_on_import(module)
             case "open" if call and _is_opened_for_reading(call):
-                if not syntax.text_of(call.args[0]):
+                if not any(map(syntax.text_of, call.args[:1])):
                     yield Hazard.OTHER_READERS
             case "sys.stdout" if isinstance(parent, ast.keyword) and parent.arg == "file":
                 pass
@@ -245,10 +245,8 @@ def _imported_by(node: ast.AST) -> str | None:
 
 
 def _is_opened_for_reading(call: ast.Call) -> bool:
-    return (
-        bool(call.args)
-        and trees.has_only_positional_arguments(call)
-        and all(syntax.text_of(mode) in ("r", "rb", "rt") for mode in call.args[1:2])
+    return trees.has_only_positional_arguments(call) and all(
+        syntax.text_of(mode) in ("r", "rb", "rt") for mode in call.args[1:2]
     )
 
 

@@ -8,14 +8,14 @@ from onesrc.bundle.base import syntax
 from onesrc.bundle.optimize import trees
 from onesrc.bundle.optimize.known.hazards import CATCH_ALL
 from onesrc.bundle.optimize.known.names import spelling
-from onesrc.bundle.optimize.known.survey import Body, Survey
+from onesrc.bundle.optimize.known.survey import CodeBody, Survey
 
 
 class Heat:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        self._named: defaultdict[str, list[Body]] = defaultdict(list)  # By what mentions them.
-        self._recursive: dict[Body, bool] = {}
+        self._named: defaultdict[str, list[CodeBody]] = defaultdict(list)  # By what mentions them.
+        self._recursive: dict[CodeBody, bool] = {}
         module, *functions = survey.bodies.values()
         called_unseen = [body for body in functions if self._register(body)]
         self.live = self._reach([module, *called_unseen])
@@ -29,7 +29,7 @@ class Heat:
         calling_themselves = (body for body in self.live if body in self._callees(body))
         self.hot = self._reach([*called_unseen, *in_loops, *calling_themselves])
 
-    def _register(self, body: Body) -> bool:
+    def _register(self, body: CodeBody) -> bool:
         """Note what names a function. Returns whether it may be called where no name shows it."""
         node, parent = body.node, self._survey.parent[body.node]
         if not isinstance(node, syntax.Function):
@@ -44,10 +44,10 @@ class Heat:
             getattr(self._survey.parent[read.node], "func", None) is read.node for read in reads
         )
 
-    def _callees(self, body: Body) -> list[Body]:
+    def _callees(self, body: CodeBody) -> list[CodeBody]:
         return [callee for name in body.mentions for callee in self._named.get(name, ())]
 
-    def _reach(self, start: Iterable[Body]) -> dict[Body, None]:
+    def _reach(self, start: Iterable[CodeBody]) -> dict[CodeBody, None]:
         found = dict.fromkeys(start)
         pending = list(found)
         while pending:
@@ -56,7 +56,7 @@ class Heat:
             pending += dict.fromkeys(new)
         return found
 
-    def recurses(self, body: Body) -> bool:
+    def recurses(self, body: CodeBody) -> bool:
         if body not in self._recursive:
             self._recursive[body] = body in self._reach(self._callees(body))
         return self._recursive[body]

@@ -45,6 +45,7 @@ class Names:
         self.imported: dict[ast.AST, str] = {}  # The dotted path that each alias binds.
         self._locals: dict[str, _Local] = {}
         self._written: dict[ast.AST, str] = {}  # Where the text is more than a variable's name.
+        self._owners: set[ast.AST] = set()  # Of new variables.
         self._numbers = itertools.count()
         self._scopes = scopes
         self._scope_of = {scope.node: scope for scope in scopes.all}
@@ -122,9 +123,9 @@ class Names:
                 final[name] = (
                     f"{_plain(local.new_spellings[-1])}{MARK}o{name.rpartition(_LOCAL)[2]}"
                 )
-        owners = {local.owner for local in self._locals.values() if local.new_spellings}
+        self._owners = {local.owner for local in self._locals.values() if local.new_spellings}
         for statement in self.tree.body:
-            if not trees.is_opaque(statement) or statement in owners:
+            if not trees.is_opaque(statement) or statement in self._owners:
                 self._spell(statement, final, {})
 
     def _spell(self, node: ast.AST, final: dict[str, str], bound: dict[str, None]) -> None:
@@ -141,7 +142,8 @@ class Names:
             for child in trees.children(node):
                 self._spell(child, final, bound)
             return
-        self._choose_spellings(node, final)
+        if node in self._owners:
+            self._choose_spellings(node, final)
         body = {node.body} if isinstance(node, ast.Lambda) else set(node.body)
         inner: dict[str, None] = {}
         for child in trees.children(node):

@@ -20,11 +20,11 @@ _UNREACHABLE = -1  # Every bit is set.
 
 
 @dataclass(eq=False)
-class Body:
+class CodeBody:
     """The code of the module, or of one function without the functions in it."""
 
     node: ast.AST
-    outer: "Body | None" = None
+    outer: "CodeBody | None" = None
     bound_at_definition: int = 0
     reached_through: str | None = None  # It runs only after this variable has been read.
     is_generator: bool = False
@@ -34,7 +34,7 @@ class Body:
 
 class Use(NamedTuple):
     node: ast.AST
-    body: Body
+    body: CodeBody
     loops: int  # How many loops of its body are around it.
     bound: int  # What that body has surely bound by then.
 
@@ -55,20 +55,27 @@ class Survey:
         self._names = names
         self.variables: defaultdict[str, Variable] = defaultdict(Variable)
         self.parent: dict[ast.AST, ast.AST] = {}
-        self.bodies: dict[ast.AST, Body] = {names.tree: Body(names.tree)}
+        self.bodies: dict[ast.AST, CodeBody] = {names.tree: CodeBody(names.tree)}
         self.classes: list[ast.ClassDef] = []
         self.attributes: list[Use] = []
         self.calls: list[Use] = []
         self.tries: list[syntax.Try] = []
         self._body = self.bodies[names.tree]
         self._definition: ast.AST = names.tree  # The innermost `def` or `class`.
-        self._home: dict[ast.AST, Body] = {names.tree: self._body}  # By the owner of a variable.
+        self._home: dict[ast.AST, CodeBody] = {
+            names.tree: self._body
+        }  # By the owner of a variable.
         self._lazy: ast.AST | None = None  # The innermost generator expression of this body.
         self._bits: dict[str, int] = {}
         self._bound = self._loops = 0
         self._at_breaks = _UNREACHABLE
         self._visit_all(trees.visible(names.tree).body, names.tree)
         self._check_reads()
+
+    def of_module(self) -> Iterable[Use]:
+        """The bindings and reads in the module's own code."""
+        every = (use for each in self.variables.values() for use in each.bindings + each.reads)
+        return (use for use in every if use.body.outer is None)
 
     def around(self, node: ast.AST) -> list[ast.AST]:
         """What holds a node, from its parent up to the nearest function, class or module."""
@@ -237,7 +244,7 @@ class Survey:
         self._visit_all([*getattr(node, "decorator_list", ()), *syntax.defaults(node.args)], node)
         if not isinstance(node, ast.Lambda):
             self._visit_all(syntax.annotations(node), node)
-        body = Body(node, self._body, self._bound, self._only_name(node))
+        body = CodeBody(node, self._body, self._bound, self._only_name(node))
         body.is_generator = isinstance(node, ast.AsyncFunctionDef)
         saved = self._body, self._definition, self._bound, self._loops, self._lazy
         self._body = self.bodies[node] = self._home[node] = body

@@ -18,26 +18,26 @@ from onesrc.bundle.optimize.known.hazards import Hazard, Hazards
 from onesrc.bundle.optimize.known.names import Names, spelling
 from onesrc.bundle.optimize.known.survey import Survey, Variable
 
-Kind = Literal[
+ValueKind = Literal[
     "constant", "function", "method", "class", "instance", "external", "container", "none", "any"
 ]
 
 
-class Value(NamedTuple):
-    kind: Kind
+class KnownValue(NamedTuple):
+    kind: ValueKind
     # The constant; the function's node; the PlainClass; the dotted path; the container's type.
     subject: Any = None
     text: str = ""  # A constant's repr, which tells 1 from True and 0.0 from -0.0.
 
 
-UNKNOWN, _NOT_YET = Value("any"), Value("none")
+UNKNOWN, _NOT_YET = KnownValue("any"), KnownValue("none")
 _DISPLAYS: dict[type, type] = {ast.List: list, ast.ListComp: list, ast.Set: set, ast.Dict: dict}
 _CONSTRUCTORS = {"builtins.list": list, "builtins.sorted": list, "builtins.set": set}
 _READ_ONLY = "builtins.len", "builtins.zip", "builtins.enumerate"
 
 
-def constant(value: Any) -> Value:
-    return UNKNOWN if value is arithmetic.NO_RESULT else Value("constant", value, repr(value))
+def constant(value: Any) -> KnownValue:
+    return UNKNOWN if value is arithmetic.NO_RESULT else KnownValue("constant", value, repr(value))
 
 
 def match_arguments(
@@ -74,13 +74,13 @@ def _is_matchable(signature: ast.arguments, given: list[ast.expr]) -> bool:
     )
 
 
-class Values:
+class KnownValues:
     def __init__(self, names: Names, survey: Survey, hazards: Hazards) -> None:
         self._names, self._survey = names, survey
         finder = ClassFinder(names, survey, self._imported_path)
         self.classes = {} if Hazard.OPEN_CLASSES in hazards else finder.find()
-        self._known: dict[Hashable, Value] = {}
-        self._sources: defaultdict[Hashable, list[ast.expr | Value]] = defaultdict(list)
+        self._known: dict[Hashable, KnownValue] = {}
+        self._sources: defaultdict[Hashable, list[ast.expr | KnownValue]] = defaultdict(list)
         self._selves = {each: plain for plain in self.classes.values() for each in plain.selves}
         self._arguments: dict[ast.AST, list[dict[str, ast.expr] | None]] = {}
         for name, variable in list(survey.variables.items()):
@@ -101,14 +101,16 @@ class Values:
             for key in pending:
                 value = self._known[key]
                 for source in self._sources[key]:
-                    value = _join(value, source if isinstance(source, Value) else self.of(source))
+                    value = _join(
+                        value, source if isinstance(source, KnownValue) else self.of(source)
+                    )
                     if value is UNKNOWN:
                         break
                 changed |= value != self._known[key]
                 self._known[key] = value
             pending = [key for key in pending if self._known[key] is not UNKNOWN]
 
-    def add(self, name: str, value: Value) -> None:
+    def add(self, name: str, value: KnownValue) -> None:
         """For a variable that a rewrite has made."""
         self._known[name] = value
 
@@ -127,20 +129,20 @@ class Values:
     def _is_builtin(self, name: str, variable: Variable) -> bool:
         return not variable.bindings and hasattr(builtins, name)
 
-    def _sources_of(self, name: str, variable: Variable) -> Iterable[ast.expr | Value]:
+    def _sources_of(self, name: str, variable: Variable) -> Iterable[ast.expr | KnownValue]:
         if self._is_builtin(name, variable):
-            yield Value("external", f"builtins.{name}")
+            yield KnownValue("external", f"builtins.{name}")
         elif not variable.always_bound:
             yield UNKNOWN
         for node, *_ in variable.bindings:
             if node in self._selves:
-                yield Value("instance", self._selves[node])
+                yield KnownValue("instance", self._selves[node])
             elif node in self.classes:
-                yield Value("class", self.classes[node])
+                yield KnownValue("class", self.classes[node])
             elif node in self._names.imported:
-                yield Value("external", self._names.imported[node])
+                yield KnownValue("external", self._names.imported[node])
             elif isinstance(node, ast.FunctionDef) and not node.decorator_list:
-                yield Value("function", node)
+                yield KnownValue("function", node)
             elif isinstance(node, ast.arg):
                 for matched in self._arguments_of(self._survey.parent[node]):
                     yield matched[name] if matched else UNKNOWN
@@ -160,7 +162,7 @@ class Values:
     def is_table(self, name: str) -> bool:
         """Whether a variable always holds a new list, whose own items are never changed."""
         variable = self._survey.variables[name]
-        return bool(variable.bindings) and all(
+        return all(
             isinstance(node, ast.Name)
             and isinstance(assigned_value(node, self._survey.parent), ast.List | ast.ListComp)
             and self._is_only_looked_into(node, variable)
@@ -216,7 +218,7 @@ class Values:
             and function.name not in self._names.pinned
         )
 
-    def of(self, node: ast.AST) -> Value:
+    def of(self, node: ast.AST) -> KnownValue:
         """The value that an expression has, if evaluating it succeeds."""
         match node:
             case ast.Name(name):
@@ -240,10 +242,12 @@ class Values:
             case ast.NamedExpr(_, value):
                 return self.of(value)
             case ast.Lambda():
-                return Value("function", node)
-        return Value("container", _DISPLAYS[type(node)]) if type(node) in _DISPLAYS else UNKNOWN
+                return KnownValue("function", node)
+        return (
+            KnownValue("container", _DISPLAYS[type(node)]) if type(node) in _DISPLAYS else UNKNOWN
+        )
 
-    def _compute(self, function: Any, *operands: ast.expr) -> Value:
+    def _compute(self, function: Any, *operands: ast.expr) -> KnownValue:
         values = []
         for operand in operands:
             value = self.of(operand)
@@ -252,46 +256,48 @@ class Values:
             values.append(value.subject)
         return constant(function(*values))
 
-    def _attribute(self, owner: Value, name: str) -> Value:
+    def _attribute(self, owner: KnownValue, name: str) -> KnownValue:
         if owner.kind == "external":
-            return Value("external", f"{owner.subject}.{name}")
+            return KnownValue("external", f"{owner.subject}.{name}")
         if owner.kind not in ("instance", "class"):
             return owner if owner is _NOT_YET else UNKNOWN
         plain: PlainClass = owner.subject
         if name in plain.static_methods:
-            return Value("function", plain.static_methods[name])
+            return KnownValue("function", plain.static_methods[name])
         if name in plain.shared:  # A function there would become a method.
             value = self.of(plain.shared[name])
             return value if value.kind in ("constant", "none") else UNKNOWN
         if owner.kind == "class":
             return UNKNOWN
         if name in plain.methods:
-            return Value("method", plain.methods[name])
+            return KnownValue("method", plain.methods[name])
         return self._known.get((plain, name), UNKNOWN)
 
-    def _call(self, node: ast.Call) -> Value:
+    def _call(self, node: ast.Call) -> KnownValue:
         called = self.of(node.func)
         if called.kind == "class":
-            return Value("instance", called.subject)
+            return KnownValue("instance", called.subject)
         if called.kind in ("function", "method"):
             return self._known.get(called.subject, UNKNOWN)
         if called.kind == "external" and called.subject in _CONSTRUCTORS:
-            return Value("container", _CONSTRUCTORS[called.subject])
+            return KnownValue("container", _CONSTRUCTORS[called.subject])
         if called.kind == "external" and len(node.args) == 1 and not node.keywords:
             path = called.subject
             return self._compute(lambda value: arithmetic.call_builtin(path, value), node.args[0])
         return called if called is _NOT_YET else UNKNOWN
 
 
-def _join(first: Value, second: Value) -> Value:
+def _join(first: KnownValue, second: KnownValue) -> KnownValue:
     if first is _NOT_YET or second is _NOT_YET:
         return second if first is _NOT_YET else first
     return first if first == second else UNKNOWN
 
 
-def _results(function: trees.AnyFunction) -> list[ast.expr | Value]:
+def _results(function: trees.AnyFunction) -> list[ast.expr | KnownValue]:
     body = trees.body_of(function)
-    found: list[ast.expr | Value] = [] if isinstance(body[-1], ast.Return) else [constant(None)]
+    found: list[ast.expr | KnownValue] = (
+        [] if isinstance(body[-1], ast.Return) else [constant(None)]
+    )
     pending = list(body)
     for statement in pending:
         if isinstance(statement, ast.Return):

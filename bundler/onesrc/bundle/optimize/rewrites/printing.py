@@ -45,9 +45,9 @@ def write_directly(facts: Facts) -> int:
         if any(isinstance(each, ast.Starred) for each in call.args):
             helper, name = _PRINT_ALL, "print_all"
             arguments: list[ast.expr] = [values, ast.Constant(separator), ast.Constant(end)]
-        elif facts.repeats(use) and _may_format(call, facts):
+        elif facts.repeats(use):
             helper, name = _WRITE, "write"
-            arguments = [_formatted(values, separator, end)]
+            arguments = [_formatted(values, separator, end, facts)]
         else:
             continue
         statement.value = trees.at(ast.Call(syntax.load(helpers.own(name)), arguments, []), call)
@@ -58,12 +58,14 @@ def write_directly(facts: Facts) -> int:
     return count
 
 
-def _formatted(values: ast.Tuple, separator: str, end: str) -> ast.expr:
+def _formatted(values: ast.Tuple, separator: str, end: str, facts: Facts) -> ast.expr:
     texts = list(map(syntax.text_of, values.elts))
     if None not in texts:
         return ast.Constant(separator.join(map(str, texts)) + end)
     layout = separator.replace("%", "%%").join(["%s"] * len(texts)) + end.replace("%", "%%")
-    return ast.BinOp(ast.Constant(layout), ast.Mod(), values)
+    if _may_use_operator(values, facts):
+        return ast.BinOp(ast.Constant(layout), ast.Mod(), values)
+    return trees.method_call(ast.Constant(layout), "__mod__", values)
 
 
 def _may_rewrite(call: ast.Call, facts: Facts) -> bool:
@@ -77,8 +79,6 @@ def _may_rewrite(call: ast.Call, facts: Facts) -> bool:
     )
 
 
-def _may_format(call: ast.Call, facts: Facts) -> bool:
-    """CPython turns each value of such a format into text before it evaluates the next."""
-    return not any(
-        isinstance(each, ast.Call | trees.Suspension) for each in trees.walk(call.args[1:])
-    )
+def _may_use_operator(values: ast.Tuple, facts: Facts) -> bool:
+    """CPython compiles `%` so that each value becomes text before the next is evaluated."""
+    return all(map(facts.is_pure, values.elts[1:]))

@@ -10,17 +10,19 @@ a function used can then become local.
 import ast
 
 from onesrc.bundle.base import syntax
+from onesrc.bundle.load.source import Sources
 from onesrc.bundle.optimize import trees
 from onesrc.bundle.optimize.known.facts import Facts
 
 
-def drop_unused(facts: Facts) -> int:
+def drop_unused(facts: Facts, sources: Sources) -> int:
+    credited = _under_comments(facts.tree, sources)
     dropped: set[ast.AST] = set()  # Statements and functions.
     candidates = [
         (name, statement)
         for name, variable in facts.variables.items()
         for binding in variable.bindings
-        if (statement := _droppable(binding.node, name, facts))
+        if (statement := _droppable(binding.node, name, facts)) and statement not in credited
     ]
     while unread := [
         statement
@@ -29,16 +31,21 @@ def drop_unused(facts: Facts) -> int:
     ]:
         dropped.update(unread)
         dropped.update(each for each in trees.walk(unread) if isinstance(each, trees.AnyFunction))
-    # A `pass` keeps the place of a licence comment.
-    trees.rewrite_visible(
-        facts.tree,
-        lambda each: (
-            [each]
-            if each not in dropped
-            else [trees.at(ast.Pass(), each)] * (facts.survey.parent[each] is facts.tree)
-        ),
-    )
+    trees.rewrite_visible(facts.tree, lambda each: [] if each in dropped else [each])
     return len(dropped)
+
+
+def _under_comments(tree: ast.Module, sources: Sources) -> set[ast.stmt]:
+    """A licence comment is printed with the statement below it, so that has to stay."""
+    found, seen = set(), {sources.files[0]}
+    for statement in syntax.statements(tree):
+        if origin := sources.origin(statement):
+            source, line = origin
+            above = [line - 1] * (line > 1) + (source.head if source not in seen else [])
+            if any(source.lines[each - 1].lstrip().startswith("#") for each in above):
+                found.add(statement)
+            seen.add(source)
+    return found
 
 
 def _droppable(binding: ast.AST, name: str, facts: Facts) -> ast.stmt | None:
