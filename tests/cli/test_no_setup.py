@@ -32,6 +32,8 @@ def test_the_cases_beside_a_script_are_judged(tmp_path, given, wanted):
     assert "2*int(" in Path(said.splitlines()[-1].split()[1]).read_text()
     assert "wrong: 0 of 1 passed" in onesrc(tmp_path, "test", "a/wrong.py", status=1).stdout
     assert contents(tmp_path) == before
+    onesrc(tmp_path, "new", "a")
+    assert "upload dist/a/" in onesrc(tmp_path, "test", "a", "--clock", "cpu").stdout
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the clipboard's stand-in is an xclip")

@@ -115,7 +115,9 @@ def test_a_failure_on_a_second_try_ends_the_pass(library):
 def test_what_cannot_be_judged_is_listed_with_its_reason(library):
     reasons = {
         HEADER + "# verification-helper: IGNORE\n": ("skipped", "IGNORE", 0),
-        HEADER.replace("PROBLEM", "PROBELM"): ("skipped", "has no `# verification-helper", 2),
+        HEADER.replace("PROBLEM", "PROBELM"): ("error", "its PROBELM header names no problem", 2),
+        HEADER.replace("problem/", "problems/"): ("error", "names no problem; write", 2),
+        "# verification-helper: ERROR 1e-6\n": ("skipped", "has no `# verification-helper", 2),
         HEADER.replace("split", "spilt"): ("error", "did you mean 'split'", 2),
         HEADER + "import algo.halfs\n": ("failed", "algo.halfs", 1),
     }
@@ -125,6 +127,13 @@ def test_what_cannot_be_judged_is_listed_with_its_reason(library):
         assert (result.status, exit_status([result])) == (status, code)
         assert reason in result.reason
     assert not (PROBLEMS / "runs.log").exists()
+
+
+def test_a_mistyped_header_does_not_hide_its_file(library):
+    (library / "a.py").write_text(HEADER.replace("PROBLEM", "problem"))
+    (library / "b.py").write_text(HEADER.replace("PROBLEM", "PROBLEM:"))
+    a, b, _ = find_test_files([Path()], PROBLEMS)
+    assert a.slip and (b.slip, b.problem) == (None, "split")
 
 
 def test_a_problem_that_does_not_generate_is_tried_once_and_blames_no_file(library):

@@ -107,11 +107,9 @@ def verdict_label(result: "SeatResult") -> str:
 def explain(workspace: Workspace, record: "Record", seat: int, player: "Player") -> str:
     """Return why a seat failed and the end of its stderr, decoded, indented and safe to print."""
     from onesrc.players.resolve import decoded_stderr
+    from onesrc.testing.excerpts import TRACEBACK
 
-    stderr = record.stderr(seat)
-    crashed = "Traceback (most recent call last):" in stderr
-    if crashed:
-        stderr = stderr[stderr.rindex("Traceback (most recent call last):") :]
-    tail = last_lines(decoded_stderr(workspace, player, stderr), 40 if crashed else 6)
+    _, heading, rest = record.stderr(seat).rpartition(TRACEBACK)
+    tail = last_lines(decoded_stderr(workspace, player, heading + rest), 40 if heading else 6)
     lines = [record.results[seat].message, textwrap.indent(tail, "| ")]
     return textwrap.indent(terminal_safe("\n".join(filter(None, lines))), "    ")

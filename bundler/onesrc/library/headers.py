@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 from onesrc.errors import InputError
@@ -13,7 +14,7 @@ from onesrc.workspace.text import no_such_path
 
 # oj-verify's two spellings, and that of its successor.
 _HEADER = re.compile(
-    r"^[ \t]*#[ \t]*(?:verif(?:y|ication)-helper|competitive-verifier):[ \t]*(\w+)[ \t]*(\S*)",
+    r"^[ \t]*#[ \t]*(?:verif(?:y|ication)-helper|competitive-verifier):[ \t]*(\w+):?[ \t]*(\S*)",
     re.MULTILINE,
 )
 _LIBRARY_CHECKER = re.compile(
@@ -30,6 +31,12 @@ class LibraryFile:
     found_in: Path  # The folder that the user named, or else the file's own.
     url: str | None  # From its PROBLEM header.
     is_ignored: bool
+    slip: str | None  # A mistake in its headers. To skip such a file would hide it from CI.
+
+    @property
+    def is_a_test(self) -> bool:
+        has_header = self.url or self.is_ignored or self.slip
+        return bool(has_header) or self.path.name.endswith(_TEST_SUFFIX)
 
     @property
     def problem(self) -> str | None:
@@ -45,9 +52,7 @@ def find_test_files(paths: Sequence[Path], clone: Path) -> list[LibraryFile]:
         path = Path(os.path.abspath(typed))
         if os.path.isdir(path):
             files = (_read(script, path) for script in _scripts_under(path, clone))
-            meant = [
-                f for f in files if f.url or f.is_ignored or f.path.name.endswith(_TEST_SUFFIX)
-            ]
+            meant = [file for file in files if file.is_a_test]
         elif not os.path.isfile(path):
             raise InputError(no_such_path(str(typed)))
         elif path.suffix.lower() != ".py":
@@ -82,4 +87,13 @@ def _read(path: Path, found_in: Path) -> LibraryFile:
     text = decode_text(path.read_bytes(), str(path), errors="replace")
     headers = dict(_HEADER.findall(text))
     url = headers.get("PROBLEM", "").strip("\"'<>")
-    return LibraryFile(path, found_in, url or None, "IGNORE" in headers)
+    return LibraryFile(path, found_in, url or None, "IGNORE" in headers, _slip(headers, url))
+
+
+def _slip(headers: Collection[str], url: str) -> str | None:
+    if "yosupo" in url.lower() and not _LIBRARY_CHECKER.fullmatch(url):
+        return f"{url} names no problem; write https://judge.yosupo.jp/problem/NAME"
+    for key in () if url else headers:
+        if get_close_matches(key.upper(), ["PROBLEM"], cutoff=0.8):
+            return f"its {key} header names no problem; write `# verification-helper: PROBLEM URL`"
+    return None

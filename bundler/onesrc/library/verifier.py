@@ -62,6 +62,8 @@ class Verifier:
         """Stop at the first case that fails. Only a mistake in the settings is raised."""
         if file.is_ignored:
             return Verified(file, "skipped", "it has an IGNORE header")
+        if file.slip:
+            return Verified(file, "error", file.slip)
         if file.url is None:
             return Verified(file, "skipped", "it has no `# verification-helper: PROBLEM URL` line")
         if (name := file.problem) is None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from onesrc.scaffold.create import relative_to
-from onesrc.scaffold.drafts import MAIN, Draft, blank_draft, site_target
+from onesrc.scaffold.drafts import Draft, blank_draft, site_target
 from onesrc.workspace import Workspace
 from onesrc.workspace.contests import Kind
-from onesrc.workspace.loose import site_of_folder
+from onesrc.workspace.loose import candidate_scripts, site_of_folder
 from onesrc.workspace.targets import Target
 
 _SIGNS_OF_TOOLS = ("seeds.txt", "src/bin/gen.rs", "target/release/gen", "gen.exe")
@@ -24,14 +24,15 @@ class Existing:
 def survey(folder: Path) -> Existing:
     candidates = (folder, folder / "test", folder / "tests")
     tools = folder / "tools"
-    scripts = sorted(folder.glob("*.py"))
-    mains = [script for script in scripts if script.name.lower() == MAIN] or scripts
-    return Existing(
-        folder,
-        cases=tuple(path for path in candidates if any(path.glob("*.in"))),
-        tools=tools if any((tools / sign).exists() for sign in _SIGNS_OF_TOOLS) else None,
-        script=mains[0] if len(mains) == 1 else None,
-    )
+    has_tools = any((tools / sign).exists() for sign in _SIGNS_OF_TOOLS)
+    cases = tuple(path for path in candidates if any(path.glob("*.in")))
+    scripts = candidate_scripts(folder)
+    is_paired = any(folder.glob("in/*")) and any(folder.glob("out/*"))
+    # Beside AtCoder's tools, out/ holds the user's own outputs.
+    if scripts and is_paired and not (cases or has_tools):
+        cases = (folder,)
+    script = scripts[0] if len(scripts) == 1 else None
+    return Existing(folder, cases, tools if has_tools else None, script)
 
 
 def find_existing(

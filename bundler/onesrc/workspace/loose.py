@@ -120,7 +120,7 @@ def is_loose_folder(workspace: Workspace | None, folder: Path) -> bool:
     """Whether a folder has a script and cases, and no contest speaks for it."""
     # atcoder-cli downloads no samples for an interactive problem.
     is_in_round = is_letter(folder.name) and os.path.isfile(folder.parent / ATCODER_CLI_FILE)
-    if not (_scripts(folder) and (is_in_round or _has_cases(folder))):
+    if not (candidate_scripts(folder) and (is_in_round or _has_cases(folder))):
         return False
     if workspace is None:
         return True
@@ -134,13 +134,14 @@ def _has_cases(folder: Path) -> bool:
     return any(any(folder.glob(pattern)) for pattern in ("test*/*.[iI][nN]*", "in/*", "*.[iI][nN]"))
 
 
-def _scripts(folder: Path) -> list[Path]:
+def candidate_scripts(folder: Path) -> list[Path]:
+    """What may be a folder's solution: its main.py, or else any script."""
     scripts = [path for path in sorted(folder.glob("[!.]*.py")) if path.is_file()]
     return [script for script in scripts if script.name.lower() == "main.py"] or scripts
 
 
 def _script_in(folder: Path) -> Path:
-    scripts = _scripts(folder)
+    scripts = candidate_scripts(folder)
     place = "this folder" if folder == Path.cwd() else shown(folder)
     if len(scripts) > 1:
         names = ", ".join(shown(script) for script in scripts[:8])
