@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from onesrc.errors import InputError
 from onesrc.judge.attachments import Held
-from onesrc.judge.backends.atcoder import InputFolders
 from onesrc.judge.backends.choose import Backends, choose_backends, nothing_in
-from onesrc.judge.backends.referee import PythonReferee, python_referee
+from onesrc.judge.backends.input_folders import InputFolders
 from onesrc.judge.backends.roles import Attempt, Score, Unchecked, Undecided
 from onesrc.judge.cases import Case, StoredCase, keeps_blanks, stored_case
 from onesrc.judge.comparison import Mismatch
@@ -22,6 +21,9 @@ from onesrc.workspace import Contest
 from onesrc.workspace.contests import Objective, SettingValue
 from onesrc.workspace.text import did_you_mean
 
+if TYPE_CHECKING:
+    from onesrc.judge.backends.referee import PythonReferee
+
 
 @dataclass(frozen=True)
 class Judge:
@@ -31,7 +33,7 @@ class Judge:
     objective: Objective
     limits: Limits  # Those of the real judge.
     backends: Backends
-    python_referee: PythonReferee | None
+    python_referee: "PythonReferee | None"
 
     @classmethod
     def of(cls, contest: Contest, settings: Mapping[str, SettingValue] | None = None) -> Self:
@@ -174,10 +176,12 @@ class Judge:
 
 def _configured(
     contest: Contest, settings: Mapping[str, SettingValue]
-) -> tuple[Contest, PythonReferee | None]:
+) -> "tuple[Contest, PythonReferee | None]":
     """A Python referee declares its settings. Without one, those in contest.toml are all."""
     changed = replace(contest, settings={**contest.settings, **settings})
     if contest.referee:
+        from onesrc.judge.backends.referee import python_referee
+
         referee = python_referee(changed, contest.referee)
         return referee.contest, referee
     for name in settings.keys() - contest.settings.keys():

@@ -1,5 +1,6 @@
 """Run a program once, from a whole input to its exit."""
 
+import time
 from dataclasses import dataclass
 
 from onesrc.judge.content import Content
@@ -17,6 +18,10 @@ from onesrc.judge.limits import (
     run_failure,
 )
 from onesrc.judge.system import Capture, Exit, Launch, SideStream, this_system
+
+# Waking for each line that a program flushes would cost us as much CPU as it uses itself. Lines
+# gather in the pipe for a moment instead. That is not charged: a run ends when the program exits.
+_TRICKLE_BYTES, _GATHER_SECONDS = 1024, 0.0005
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ def execute(
                 failure = watch.timeout("finish")
             elif is_tester and watch.elapsed() > tool_seconds(limits):
                 raise JudgeError(f"the tester did not end in {tool_seconds(limits):.0f} s")
+            if process.exit is None and 0 < len(process.output) < _TRICKLE_BYTES:
+                time.sleep(_GATHER_SECONDS)
             output.add(process.output)
             process.output.clear()
             failure = failure or output_failure(output.size, limits)

@@ -1,9 +1,9 @@
-"""The `tools/` folder of an AtCoder heuristic contest: gen, in/, tester and vis."""
+"""The `tools/` folder of an AtCoder heuristic contest: gen, tester and vis."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from onesrc.judge.backends.roles import UNDECIDED, Attempt, Finding, InputMaker, Score
+from onesrc.judge.backends.roles import UNDECIDED, Attempt, Finding, Score
 from onesrc.judge.cases import Case
 from onesrc.judge.content import ABRIDGED_BYTES, Content, file_chunks
 from onesrc.judge.counters import Counters
@@ -35,22 +35,6 @@ class GenTool:
             if not made:
                 raise JudgeError("the gen tool wrote no in/0000.txt")
             return Content(file_chunks(made[0]))
-
-
-@dataclass(frozen=True)
-class InputFolders:
-    """Inputs that were generated beforehand: that of seed 7 is 0007.txt."""
-
-    folders: tuple[Path, ...]
-    otherwise: InputMaker
-
-    def file(self, seed: int) -> Path | None:
-        paths = (folder / f"{seed:04}.txt" for folder in self.folders)
-        return next((path for path in paths if path.is_file()), None)
-
-    def generate(self, seed: int) -> Content:
-        path = self.file(seed)
-        return Content(file_chunks(path)) if path else self.otherwise.generate(seed)
 
 
 @dataclass(frozen=True)

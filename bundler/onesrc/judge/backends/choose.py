@@ -1,15 +1,16 @@
-"""Pick a contest's backends. This is the only place that asks which tools it has."""
+"""Pick a contest's backends. This is the only place that asks which tools it has.
+
+Most contests have none, so a tool's backend is imported only when it is chosen.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from onesrc.judge.backends.answers import ExpectedOutput, ReferenceSolution, Utf8Only
-from onesrc.judge.backends.atcoder import GenTool, InputFolders, Tester, VisTool
-from onesrc.judge.backends.brutaltester import Brutaltester
-from onesrc.judge.backends.checker import Checker
-from onesrc.judge.backends.generator import GeneratorCommand
-from onesrc.judge.backends.interactor import Interactor
-from onesrc.judge.backends.referee import GameReferee, ProblemReferee, PythonReferee
+from onesrc.judge.backends.input_folders import InputFolders
 from onesrc.judge.backends.roles import GameHost, InputMaker, NoBackend, Runner, Scorer
 from onesrc.judge.backends.solo import OwnScore, Solo
 from onesrc.judge.cases import Case, input_folders
@@ -19,6 +20,11 @@ from onesrc.judge.record import Data
 from onesrc.judge.tools import Tool
 from onesrc.workspace import Contest
 from onesrc.workspace.contests import CONTEST_FILE
+
+if TYPE_CHECKING:
+    from onesrc.judge.backends.checker import Checker
+    from onesrc.judge.backends.interactor import Interactor
+    from onesrc.judge.backends.referee import GameReferee, ProblemReferee, PythonReferee
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,8 @@ class Backends:
 
 
 def choose_backends(contest: Contest, referee: PythonReferee | None, minimising: bool) -> Backends:
-    is_game = contest.kind == "game" or isinstance(referee, GameReferee)
+    problem, game = _by_kind(referee)
+    is_game = contest.kind == "game" or game is not None
     only_games = NoBackend(f"{contest.name} is a game; play it with `onesrc match`")
     no_games = NoBackend(
         f"{contest.name} is not a game; judge it with `onesrc test {contest.name}`"
@@ -47,26 +54,38 @@ def choose_backends(contest: Contest, referee: PythonReferee | None, minimising:
     return Backends(
         inputs=_inputs(contest, referee, minimising),
         runner=only_games if is_game else _runner(contest, minimising),
-        scorers=(only_games,) if is_game else tuple(_scorers(contest, referee, minimising)),
-        host=_host(contest, referee) if is_game else no_games,
+        scorers=(only_games,) if is_game else tuple(_scorers(contest, problem, minimising)),
+        host=_host(contest, game) if is_game else no_games,
         with_answer=(
             ReferenceSolution(Tool("reference", reference, contest.roots)).with_answer
             if reference
             else _as_it_is
         ),
-        features=referee.features if isinstance(referee, ProblemReferee) else _no_features,
+        features=problem.features if problem else _no_features,
         is_game=is_game,
         can_generate=bool(contest.generator or referee or contest.gen or contest.interactor),
         needs_answer=contest.kind == "batch" and not referee and not any(checks),
     )
 
 
+def _by_kind(referee: PythonReferee | None) -> tuple[ProblemReferee | None, GameReferee | None]:
+    if referee is None:
+        return None, None
+    from onesrc.judge.backends.referee import GameReferee
+
+    return (None, referee) if isinstance(referee, GameReferee) else (referee, None)
+
+
 def _inputs(contest: Contest, referee: PythonReferee | None, minimising: bool) -> InputMaker:
     if contest.generator:
+        from onesrc.judge.backends.generator import GeneratorCommand
+
         return GeneratorCommand(Tool("generator", contest.generator, contest.roots))
     if referee:
         return referee
     if contest.gen:
+        from onesrc.judge.backends.atcoder import GenTool
+
         return GenTool(Tool("gen tool", contest.gen, contest.roots))
     otherwise = _interactor(contest, minimising) or _lacking(
         contest, "makes an input from a seed", "referee, generator or gen"
@@ -78,6 +97,8 @@ def _runner(contest: Contest, minimising: bool) -> Runner:
     if interactor := _interactor(contest, minimising):
         return interactor
     if contest.tester and not contest.referee:
+        from onesrc.judge.backends.atcoder import Tester
+
         must_score = contest.kind == "scored" and not (contest.vis or contest.checker)
         return Tester(Tool("tester", contest.tester, contest.roots), minimising, must_score)
     if contest.kind == "interactive":
@@ -88,6 +109,8 @@ def _runner(contest: Contest, minimising: bool) -> Runner:
 def _interactor(contest: Contest, minimising: bool) -> Interactor | None:
     if not contest.interactor:
         return None
+    from onesrc.judge.backends.interactor import Interactor
+
     tool, scored = Tool("interactor", contest.interactor, contest.roots), contest.kind == "scored"
     return Interactor(tool, minimising, scored, _checker(contest, minimising), _expected(contest))
 
@@ -95,6 +118,8 @@ def _interactor(contest: Contest, minimising: bool) -> Interactor | None:
 def _checker(contest: Contest, minimising: bool) -> Checker | None:
     if not contest.checker:
         return None
+    from onesrc.judge.backends.checker import Checker
+
     tool = Tool("checker", contest.checker, contest.roots)
     return Checker(tool, minimising, needs_score=contest.kind == "scored")
 
@@ -103,25 +128,31 @@ def _expected(contest: Contest) -> ExpectedOutput:
     return ExpectedOutput(Rules(contest.comparison, contest.tolerance, contest.ignore_case))
 
 
-def _scorers(contest: Contest, referee: PythonReferee | None, minimising: bool) -> Iterator[Scorer]:
+def _scorers(
+    contest: Contest, referee: ProblemReferee | None, minimising: bool
+) -> Iterator[Scorer]:
     scored = contest.kind == "scored"
     if checker := _checker(contest, minimising):
         yield checker
     yield Utf8Only()
     if not scored:
         yield _expected(contest)
-    if isinstance(referee, ProblemReferee):
+    if referee:
         yield referee
     elif contest.vis:
+        from onesrc.judge.backends.atcoder import VisTool
+
         yield VisTool(Tool("vis tool", contest.vis, contest.roots), minimising)
     elif scored and not contest.tester:
         yield OwnScore(minimising, is_checked=checker is not None)
 
 
-def _host(contest: Contest, referee: PythonReferee | None) -> GameHost:
-    if isinstance(referee, GameReferee):
+def _host(contest: Contest, referee: GameReferee | None) -> GameHost:
+    if referee:
         return referee
     if contest.brutaltester:
+        from onesrc.judge.backends.brutaltester import Brutaltester
+
         tool = Tool("referee", contest.brutaltester, contest.roots)
         return Brutaltester(contest.name, tool, contest.settings)
     return _lacking(contest, "referees a game", "referee (a Game) or brutaltester")
