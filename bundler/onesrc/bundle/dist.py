@@ -121,10 +121,6 @@ def current_bundle(workspace: Workspace, contest: Contest, player: str = MAIN) -
     return CurrentBundle(path, text, warnings)
 
 
-def matches_sources(path: Path, options: Options) -> bool:
-    return not outdated_files(path, options)
-
-
 def outdated_files(path: Path, options: Options) -> list[Path]:
     """Of the bundle at `path` and its upload copy, those that a build would now write otherwise."""
     from onesrc.bundle.build import build

@@ -185,12 +185,11 @@ def _size_line(bundle: "Bundle") -> str:
 
 
 def _check(request: "Request") -> None:
-    from onesrc.bundle.dist import matches_sources
+    from onesrc.bundle.dist import outdated_files
 
+    jobs = request.jobs()
     stale = [
-        shown(path.absolute())
-        for options, path, _ in request.jobs()
-        if not matches_sources(path, options)
+        shown(each.absolute()) for job in jobs for each in outdated_files(job.path, job.options)
     ]
     if stale:
         raise OnesrcError(f"out of date: {', '.join(stale)}; run `onesrc bundle` on each")

@@ -8,7 +8,7 @@ import click
 
 from onesrc.errors import InputError, OnesrcError
 from onesrc.workspace import Workspace, find_workspace, optional_workspace
-from onesrc.workspace.loose import Problem, find_problem, namesake
+from onesrc.workspace.loose import OpenContest, find_problem, namesake
 from onesrc.workspace.targets import BUILT_IN_TARGETS
 from onesrc.workspace.text import parse_seeds, terminal_safe
 
@@ -42,16 +42,18 @@ def open_workspace(no_lint: bool) -> Workspace:
     return replace(find_workspace(), lints=not no_lint)
 
 
-def open_problem(word: str | None, target: str | None, no_lint: bool, optimize: bool) -> Problem:
+def open_problem(
+    word: str | None, target: str | None, no_lint: bool, optimize: bool
+) -> OpenContest:
     """A contest, or a script with no contest, as the options of these names change it."""
     problem = find_problem(word)
     warn_of_namesake(word, problem)
     workspace, contest = problem.for_target(target) if target else problem
     contest = replace(contest, optimize=contest.optimize or optimize)
-    return Problem(replace(workspace, lints=not no_lint), contest)
+    return OpenContest(replace(workspace, lints=not no_lint), contest)
 
 
-def warn_of_namesake(word: str | None, problem: Problem) -> None:
+def warn_of_namesake(word: str | None, problem: OpenContest) -> None:
     if word and (other := namesake(word, problem)):
         warn(f"this is the contest named {word}; for {other}")
 

@@ -35,7 +35,7 @@ from onesrc.cli.shared import (
 from onesrc.cli.startup import exit_at_once
 from onesrc.errors import OnesrcError
 from onesrc.workspace import Contest, optional_workspace
-from onesrc.workspace.loose import Problem
+from onesrc.workspace.loose import OpenContest
 from onesrc.workspace.text import shown
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Choices(NamedTuple):
     def is_the_solution(self) -> bool:
         return self.cmd is None and self.player in (None, "main")
 
-    def problems(self, words: Sequence[str | None]) -> list[Problem]:
+    def problems(self, words: Sequence[str | None]) -> list[OpenContest]:
         flags = self.target, self.no_lint, self.optimize
         return [open_problem(word, *flags) for word in words or [None]]
 
@@ -139,7 +139,7 @@ def command(words: tuple[str, ...], watch: bool, **options: Any) -> None:
     sys.exit(status)
 
 
-def judge_problems(problems: Sequence[Problem], choices: Choices) -> bool:
+def judge_problems(problems: Sequence[OpenContest], choices: Choices) -> bool:
     """Do what `onesrc test` does, and return whether nothing failed."""
     with prints_to_stderr() if choices.as_json else nullcontext():
         reports = [_report(problem, choices, len(problems) == 1) for problem in problems]
@@ -172,7 +172,7 @@ def _watch(words: Sequence[str], choices: Choices) -> None:
         note(WATCHING)
 
 
-def _fitted(choices: Choices, problem: Problem) -> Choices:
+def _fitted(choices: Choices, problem: OpenContest) -> Choices:
     """One problem's -e must not follow the user to the next, and pass 998244351 for 998244352."""
     from onesrc.testing.suite import has_only_whole_answers
 
@@ -182,7 +182,7 @@ def _fitted(choices: Choices, problem: Problem) -> Choices:
     return choices._replace(tolerance=None)
 
 
-def _report(problem: Problem, choices: Choices, is_alone: bool) -> _Report:
+def _report(problem: OpenContest, choices: Choices, is_alone: bool) -> _Report:
     from onesrc.judge.system import this_system
     from onesrc.players.resolve import command_player, resolve_player
 
@@ -238,7 +238,7 @@ def _compared_as_chosen(contest: Contest, choices: Choices) -> Contest:
 
 
 def _judge_cases(
-    problem: Problem, judge: "Judge", player: "Player", limits: "Limits", choices: Choices
+    problem: OpenContest, judge: "Judge", player: "Player", limits: "Limits", choices: Choices
 ) -> "tuple[list[dict[str, Any]], Disagreement | None]":
     """Show each result as it comes. Return them, and any failure that the sources do not share."""
     from onesrc.judge import case_warnings
@@ -277,7 +277,9 @@ def _judge_cases(
     return rows, find_disagreement(workspace, judge, player, limits, failures, seconds)
 
 
-def _offer_upload(problem: Problem, player: "Player", choices: Choices, is_alone: bool) -> _Report:
+def _offer_upload(
+    problem: OpenContest, player: "Player", choices: Choices, is_alone: bool
+) -> _Report:
     """Name the file that was just judged, and copy that very text."""
     from onesrc.bundle.dist import upload_path, uploaded_name
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from onesrc.judge import Judge, Limits, Record
     from onesrc.testing.second_look import Disagreement
     from onesrc.testing.suite import Suite
-    from onesrc.workspace.loose import Problem
+    from onesrc.workspace.loose import OpenContest
 
 Row = Mapping[str, Any]  # A case, as --json gives it.
 
@@ -78,7 +78,7 @@ def show_record_path(path: Path) -> None:
     click.secho(f"{_INDENT}record: {shown(path)}", dim=True)
 
 
-def comparison_hints(problem: "Problem", rows: Sequence[Row]) -> Iterator[str]:
+def comparison_hints(problem: "OpenContest", rows: Sequence[Row]) -> Iterator[str]:
     """What would turn a WA into a pass, where the problem may well allow it."""
     if near := [row for row in rows if "tolerance" in row["passes_with"]]:
         error = f"{max(row['passes_with']['tolerance'] for row in near):g}".replace("e-0", "e-")
@@ -93,12 +93,12 @@ def _differ(rows: Sequence[Row]) -> str:
     return f"case {rows[0]['case']} differs" if len(rows) == 1 else f"{len(rows)} cases differ"
 
 
-def _how_to_set(problem: "Problem", option: str, line: str) -> str:
+def _how_to_set(problem: "OpenContest", option: str, line: str) -> str:
     file = problem.contest.folder / CONTEST_FILE
     return f"add {option}" + (f", or put `{line}` in {shown(file)}" if file.is_file() else "")
 
 
-def disagreement_text(problem: "Problem", found: "Disagreement") -> str:
+def disagreement_text(problem: "OpenContest", found: "Disagreement") -> str:
     text = f"case {found.case} passes when the source runs unbundled"
     if found.varies:
         return (

@@ -22,28 +22,28 @@ from onesrc.workspace.text import did_you_mean, no_such_path, shown
 ATCODER_CLI_FILE = "contest.acc.json"  # In the folder above the problems'.
 
 
-class Problem(NamedTuple):
+class OpenContest(NamedTuple):
     workspace: Workspace
     contest: Contest
 
-    def for_target(self, name: str) -> "Problem":
+    def for_target(self, name: str) -> "OpenContest":
         target = find_target(name, self.workspace)
         contest = self.contest.for_target(target)
         if not os.path.isfile(contest.folder / CONTEST_FILE):  # Nothing else gives it a limit.
             contest = replace(contest, memory_mb=target.memory_mb)
-        return Problem(self.workspace, contest)
+        return OpenContest(self.workspace, contest)
 
 
-def find_problem(word: str | None) -> Problem:
+def find_problem(word: str | None) -> OpenContest:
     """What `test`, `run` or `bundle` is to work on: a contest, or else a script and its folder."""
     workspace = optional_workspace()
     if word is None:
         if workspace and not is_loose_folder(workspace, workspace.start):
-            return Problem(workspace, workspace.contest())
+            return OpenContest(workspace, workspace.contest())
         return problem_of(_script_in(Path.cwd()))
     path = Path(os.path.abspath(word))
     if workspace and workspace.catalogue.has(word):
-        return Problem(workspace, workspace.contest(word))
+        return OpenContest(workspace, workspace.contest(word))
     if is_letter(word) and (folder := round_folder(workspace)):
         letters = _problem_folders(folder)
         if word.lower() in letters:
@@ -61,13 +61,13 @@ def find_problem(word: str | None) -> Problem:
             return problem_of(_script_in(path))
         workspace = workspace_there
     if workspace:
-        return Problem(workspace, workspace.contest(word))
+        return OpenContest(workspace, workspace.contest(word))
     if os.path.isfile(path):
         raise InputError(f"{word} is not a Python script; name a .py file, or its folder")
     raise InputError(f"{no_such_path(word)} (and no {WORKSPACE_FILE}, so no contests)")
 
 
-def namesake(word: str, found: Problem) -> str | None:
+def namesake(word: str, found: OpenContest) -> str | None:
     """If a contest's whole name is a letter: what else the letter may mean, and how to name it."""
     workspace, contest = found
     if not (is_letter(word) and workspace.catalogue.has(word)):
@@ -94,14 +94,14 @@ def _problem_folders(folder: Path) -> dict[str, Path]:
     return {path.name.lower(): path for path in paths}
 
 
-def problem_of(script: Path) -> Problem:
+def problem_of(script: Path) -> OpenContest:
     """The contest that has this script. Any other script is built in the user's cache."""
     folder = script.parent
     workspace = optional_workspace(folder) or optional_workspace()
     if workspace is None:
         workspace = Workspace(folder, (), (), BUILT_IN_TARGETS, {}, None, folder)
     elif workspace.catalogue.with_script(script):
-        return Problem(workspace, workspace.contest(str(script)))
+        return OpenContest(workspace, workspace.contest(str(script)))
 
     if len(owners := workspace.catalogue.with_folder(folder)) == 1:  # A second try at a contest.
         contest = replace(workspace.contest(owners[0]), entry=script)
@@ -113,7 +113,7 @@ def problem_of(script: Path) -> Problem:
             name = f"{folder.parent.name}_{name}"
     contest = replace(contest, name=re.sub(r"[^\w+-]", "_", name) or "main")
     key = f"{contest.name[:40]}-{zlib.crc32(os.fsencode(script)):08x}"
-    return Problem(replace(workspace, cached_dist=user_cache_folder() / "dist" / key), contest)
+    return OpenContest(replace(workspace, cached_dist=user_cache_folder() / "dist" / key), contest)
 
 
 def is_loose_folder(workspace: Workspace | None, folder: Path) -> bool:
