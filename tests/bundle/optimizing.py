@@ -16,7 +16,7 @@ TRAPS["loops are nested almost too deeply"] = (
     "def f(a):\n for b in range(a):\n  for c in range(a): print(c, flush=True)\n"
     + _LOOPS
     + " " * 19
-    + "f(2)\n"
+    + "f(len('ab'))\n"
 )
 TRAPS["each elif would be indented further"] = (
     "def f(a):\n print(end='')\n return a > 5\nfor i in range(1):\n if i: pass\n"

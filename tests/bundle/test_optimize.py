@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from bundling import bundle_of, run_alone, run_script, write_project
+from bundling import bundle_of, run_alone, run_script, split_project, write_project
 from hot_programs import hot_program
 from optimizing import TRAPS, check_same, check_trace, check_trap, frames
 from programs import write_valid_program
@@ -177,6 +177,26 @@ def test_corpus_and_real_libraries(case, tmp_path):
     stdin = (case / "stdin.txt").read_bytes() if (case / "stdin.txt").exists() else b""
     done = run_alone(bundle, tmp_path, stdin, site="numpy" in case.name)
     assert (done.stdout, done.returncode) == ((case / "expected.txt").read_text("utf-8"), 0)
+
+
+KINDS = (FIXTURES / "kinds.txt").read_text("utf-8").split("=== ")[1:]
+JUDGES_TRAPS = [each for each in sorted(FIXTURES.glob("traps/*/*")) if "numba" not in each.name]
+
+
+@pytest.mark.parametrize("number", range(len(KINDS)))
+def test_the_linkers_traps(number, tmp_path):
+    entry = write_project(tmp_path / "src", split_project(KINDS[number].partition("\n")[2]))
+    check_same(entry, tmp_path / "run", LEVELS[number % 3])
+
+
+@pytest.mark.parametrize("trap", JUDGES_TRAPS, ids=lambda trap: trap.name)
+def test_traps_on_the_judges_pythons(trap, request, tmp_path):
+    python = request.getfixturevalue(f"{trap.parent.name}_python")
+    level, target = LEVELS[JUDGES_TRAPS.index(trap) % 4], BUILT_IN_TARGETS[trap.parent.name]
+    stdin = (trap / "stdin.txt").read_bytes() if (trap / "stdin.txt").exists() else b""
+    bundle = bundle_of(trap / "main.py", level, target, optimize=True)
+    done = run_alone(bundle, tmp_path, stdin, python=python)
+    assert (done.stdout, done.returncode) == ((trap / "expected.txt").read_text("utf-8"), 0)
 
 
 def test_code_for_numba_is_left_as_it_is():

@@ -126,9 +126,10 @@ class _Scanner:
                 if isinstance(context, ast.Load):
                     for path in self._paths(node):
                         yield from self._may_do_with(*self._longest(node, path))
-                    yield from _may_do_with_special(name)
-                elif name in _BY_DEFINED_NAME:
+                if name in _BY_DEFINED_NAME:
                     yield _BY_DEFINED_NAME[name]
+                else:
+                    yield from _may_do_with_special(name)
             case ast.Attribute(value, name):
                 if name in _FRAME_ATTRIBUTES:
                     yield Hazard.REFLECTION

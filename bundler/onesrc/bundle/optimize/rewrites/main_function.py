@@ -12,7 +12,6 @@ wherever it is read. The program has no finalisers and does not notice the depth
 
 import ast
 
-from onesrc.bundle.base import syntax
 from onesrc.bundle.optimize import helpers, trees
 from onesrc.bundle.optimize.known.facts import Facts
 
@@ -56,5 +55,4 @@ def _may_be_local(name: str, facts: Facts) -> bool:
         facts.names.owner(name) is facts.tree
         and variable.always_bound
         and all(isinstance(binding.node, ast.Name) for binding in variable.bindings)
-        and not syntax.is_dunder(name)
     )

@@ -78,10 +78,7 @@ class RowHoister:
 
     def _may_copy(self, loop: ast.For, owner: ast.AST) -> bool:
         return (
-            not any(
-                isinstance(each, trees.NestedScope | trees.Suspension)
-                for each in trees.walk([loop])
-            )
+            not any(isinstance(each, trees.NestedScope) for each in trees.walk([loop]))
             and not any(
                 isinstance(each, syntax.ImportStatement) for each in syntax.statements(loop)
             )

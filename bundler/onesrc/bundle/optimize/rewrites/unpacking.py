@@ -46,7 +46,6 @@ def _may_unpack(
 ) -> bool:
     return (
         all(isinstance(each, ast.Name) for each in targets)
-        and not isinstance(facts.names.owner(getattr(targets[0], "id", "")), ast.ClassDef)
         and facts.path_of(function) == "builtins.map"
         and facts.path_of(convert) == "builtins.int"
         and getattr(split, "attr", "") == "split"

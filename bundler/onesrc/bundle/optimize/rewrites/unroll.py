@@ -118,7 +118,7 @@ class Unroller:
         assignments: list[ast.stmt] = [
             trees.at(syntax.assign(name, trees.clone(value)), loop)
             for name, value in values.items()
-            if name not in known or self._is_read_outside(name, inside)
+            if name not in known or not self._is_read_only_inside(name, inside)
         ]
         return assignments + [trees.clone(each, substituted) for each in body]
 
@@ -133,9 +133,9 @@ class Unroller:
             )
         )
 
-    def _is_read_outside(self, name: str, inside: set[ast.AST]) -> bool:
-        variable = self._facts.variables[name]
-        return not variable.always_bound or not all(read.node in inside for read in variable.reads)
+    def _is_read_only_inside(self, name: str, inside: set[ast.AST]) -> bool:
+        reads = self._facts.variables[name].reads
+        return name not in self._facts.names.pinned and all(read.node in inside for read in reads)
 
 
 def _may_unroll(
