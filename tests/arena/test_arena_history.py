@@ -75,6 +75,13 @@ def test_inputs_and_outputs_are_written_as_plain_files(toys):
     assert precious.read_text() == "another\n"
 
 
+def test_a_players_outputs_never_become_the_answers(toys):
+    toys.write("cases/c/contest.toml", 'entry = "m.py"\ngenerator = "echo"\nreference = "cat"\n')
+    toys.run("arena", "c", toys.shell("wrong", "echo 999"), "--seeds", "0")
+    assert "looks for answers" in toys.run("runs", "--files", "cases/c/tools", status=2).stderr
+    assert not Path("cases/c/tools").exists()
+
+
 def schema_version(path):
     with closing(sqlite3.connect(path)) as database:
         return database.execute("PRAGMA user_version").fetchone()[0]

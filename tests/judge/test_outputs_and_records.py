@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onesrc.errors import InputError
-from onesrc.judge import Case, JudgeError, Player, Record, find_cases, load_referee
+from onesrc.judge import Case, JudgeError, Player, Record, find_cases
 from onesrc.judge.comparison import Rules
 from onesrc.judge.comparison import difference as streamed_difference
 from onesrc.judge.content import Content
 from onesrc.judge.counters import Counters
-from onesrc.judge.referees import referee_code
+from onesrc.judge.referees import load_referee, referee_code
 from onesrc.rules import Game
 
 

@@ -11,6 +11,8 @@ from onesrc.arena.results import Run, Version
 from onesrc.arena.run.store import Store, Stored
 from onesrc.arena.worst import Wanted, player_among, stored_record, stored_runs
 from onesrc.errors import InputError
+from onesrc.judge.cases import may_hold_answers
+from onesrc.workspace import Workspace
 from onesrc.workspace.files import read_text, write_atomically
 from onesrc.workspace.text import shown, terminal_safe
 
@@ -93,7 +95,9 @@ def write_records(
     return count
 
 
-def write_files(store: Store, wanted: Wanted, folder: Path, warn: Callable[[str], None]) -> Written:
+def write_files(
+    workspace: Workspace, store: Store, wanted: Wanted, folder: Path, warn: Callable[[str], None]
+) -> Written:
     """Write one player's cases of one run as in/0007.txt, out/0007.txt and err/0007.txt.
 
     The folder may be the contest's own tools/, so an input that differs is never replaced.
@@ -102,6 +106,12 @@ def write_files(store: Store, wanted: Wanted, folder: Path, warn: Callable[[str]
     run, player = player_among(runs[:1] if wanted.run else runs, wanted.player)
     if run.conditions.goal == "place":
         raise InputError("a game has no input and output files; use --records")
+    name = run.conditions.contest
+    if name in workspace.contest_names and may_hold_answers(workspace.contest(name), folder):
+        raise InputError(
+            f"{shown(folder / 'out')} is where {name} looks for answers, so its own outputs would "
+            "always pass; choose another folder"
+        )
     cases = {each.seed: each for each in store.results(run.id) if each.keys == [player.key]}
     count = 0
     for seed, stored in cases.items():

@@ -87,7 +87,7 @@ def command(
             store.set_origin(runs[0].id, RunOrigin(new_note))
         elif files:
             count, run, version = export.write_files(
-                store, Wanted(contest, number, player), files, warn
+                workspace, store, Wanted(contest, number, player), files, warn
             )
             cases = counted(count, "case")
             note(f"wrote {cases} of {version.pinned}, from run {run.id}, to {shown(files)}")

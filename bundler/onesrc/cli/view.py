@@ -48,7 +48,8 @@ def command(
     import hashlib
     import webbrowser
 
-    from onesrc.judge import Record, load_referee
+    from onesrc.judge import Record
+    from onesrc.judge.referees import load_referee
     from onesrc.viewer import (
         add_official_picture,
         film_record,

@@ -91,6 +91,13 @@ def stored_case(contest: Contest, path: Path) -> StoredCase:
     return StoredCase(stem, path, keeps_blanks(contest), answers.find(stem))
 
 
+def may_hold_answers(contest: Contest, folder: Path) -> bool:
+    """Say whether an out/ in this folder, beside an in/, may be read as the contest's answers."""
+    tops = [*contest.case_folders, *(each.parent for each in input_folders(contest))]
+    tops += [contest.folder / name for name in ("test", "tests", "tools")]
+    return _has_answers_in_out(contest) and folder.resolve() in {top.resolve() for top in tops}
+
+
 def case_warnings(contest: Contest) -> list[str]:
     """Name the files that look like cases, and that `find_cases` does not use."""
     used = {path for case in find_cases(contest) for path in (case.path, case.answer_path)}
@@ -166,10 +173,14 @@ class _Answers:
         return _stem(path, ".txt") or (path.name if path.name in self._by_stem else None)
 
 
-def _answer_folders(contest: Contest, folder: Path) -> list[Path]:
-    # In a heuristic contest, out/ is where people keep their own outputs.
+def _has_answers_in_out(contest: Contest) -> bool:
+    """In a heuristic contest, out/ is where people keep their own outputs."""
     has_answers = contest.checker or contest.interactor or contest.kind == "batch"
-    is_paired = has_answers and not contest.tester and _is_called(folder, "in")
+    return bool(has_answers) and not contest.tester
+
+
+def _answer_folders(contest: Contest, folder: Path) -> list[Path]:
+    is_paired = _has_answers_in_out(contest) and _is_called(folder, "in")
     return _subfolders(folder.parent, "out") if is_paired else []
 
 

@@ -12,8 +12,8 @@ from itertools import islice
 from pathlib import Path
 
 from onesrc.errors import InputError, OnesrcError
-from onesrc.judge import Record, load_referee
-from onesrc.judge.referees import blaming_referee
+from onesrc.judge import Record
+from onesrc.judge.referees import blaming_referee, load_referee
 from onesrc.rules import Frame, Game, Line, Problem, Shape
 from onesrc.workspace import Workspace
 
