@@ -35,7 +35,10 @@ SETTINGS = {"limits", "test_data", "data"}  # A key in these may be spelt like a
 NAMED_BY_THE_BUNDLER = {"bytes"}  # Its keys depend on the bundle.
 # Results that a release got wrong. A mean of positive scores has no negative limit.
 CORRECTED = {
-    "compare halves --run 1 --json": [".players[1].mean.low: was -50.17285326168039, is 0.0"]
+    "compare halves --run 1 --json": [".players[1].mean.low: was -50.17285326168039, is 0.0"],
+    "arena halves v1 rival='src/rival.py \"two words\"' --seeds 10-11 -j 1 --json": [
+        ".players[0].mean.low: was -480.6943628576935, is 0.0"
+    ],
 }
 
 RECORDS = {  # What the page must show: the players' words, and the referee's captions.
