@@ -1,11 +1,13 @@
 """What leaves a bundle, and what has to stay. Every name with `dead` in it must go."""
 
+from dataclasses import replace
+
 import pytest
 from bundling import bundle_of, run_alone, run_script, split_project, write_project
 
 from onesrc.bundle.base.diagnostics import BuildError
 from onesrc.bundle.report import report_lines
-from onesrc.workspace.targets import BUILT_IN_TARGETS, LEVELS
+from onesrc.workspace.targets import BUILT_IN_TARGETS, LEVELS, LOCAL
 
 LIBRARY = '''
     # main.py
@@ -126,6 +128,9 @@ def failure_of(files, tmp_path):
         "assert K < 0",
         "unused = check()",
         "class unused(later): pass\nclass later: pass",
+        "del unused",
+        "import math; unused = math.gdc",
+        "import collections.unused",
         "table = [1]; unused = table[99]",
         "table = [1]; table.pop(); table.pop()",
         "unused = [1 / ZERO for _ in range(3)]",
@@ -190,6 +195,14 @@ def test_a_failure_that_may_be_caught_stays(text, tmp_path):
     project = "# main.py\ntry:\n    import outer\nexcept Exception:\n    print('caught')\n"
     project += f"# outer.py\nimport lib\n# lib.py\n{text}"
     assert bundled(project, tmp_path)[1] == "caught\n"
+
+
+def test_annotations_stay_lazy_for_python_3_14(tmp_path):
+    source = "x: Later = 1\ny: print('no') = 2\nclass Later: pass\n"
+    target = replace(LOCAL, version=(3, 14))
+    assert bundled(f"# main.py\n{source}print(x, y)", tmp_path, target=target)[1] == "1 2\n"
+    reader = "# main.py\nimport functools\nx: Later = 1\nprint(functools.singledispatch(abs)(x))"
+    assert bundled(reader, tmp_path, target=target)[1] == "1\n"
 
 
 def test_a_global_is_the_builtin_until_it_is_bound(tmp_path):

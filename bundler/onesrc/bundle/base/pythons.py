@@ -94,6 +94,14 @@ def exists_everywhere(path: str) -> bool:
     )
 
 
+def may_be_misspelt(path: str) -> bool:
+    """Whether the table lists the names of this one's module, and no Python has it among them."""
+    owner, _, name = path.rpartition(".")
+    groups = _table()["stars"].get(owner, {})
+    listed = exists_everywhere(path) or any(f" {name} " in f" {text} " for text in groups.values())
+    return bool(groups) and not listed
+
+
 def star_names(module: str, target: Target) -> dict[str, bool] | None:
     """What `from module import *` may bind on the target, and whether every Python binds it.
 

@@ -116,6 +116,12 @@ def with_one_name(statement: ImportStatement, alias: ast.alias) -> ImportStateme
     return ast.copy_location(ast.ImportFrom(statement.module, [alias], statement.level), statement)
 
 
+def ignoring(error: str, statement: ast.stmt) -> ast.stmt:
+    guard = template(f"try: pass\nexcept {error}: pass")[0]
+    vars(guard)["body"] = [statement]
+    return located(guard, statement)
+
+
 def load(name: str) -> ast.Name:
     return ast.Name(name, ast.Load())
 

@@ -9,11 +9,10 @@ from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.shake.decorators import is_pure_decorator
-from onesrc.bundle.shake.known import is_patched
+from onesrc.bundle.shake.effects import only_binds
+from onesrc.bundle.shake.known import EMPTY_CONTAINERS, is_patched
 from onesrc.bundle.shake.parts import Part
 from onesrc.bundle.shake.shaken import Shaken
-
-_EMPTY_CONTAINERS = stdlib.names("dict frozenset list object set tuple", "builtins")
 
 
 def is_inert(shaken: Shaken, part: Part) -> bool:
@@ -47,7 +46,9 @@ class _Prover:
                     and all(map(self.statement, node.body))
                 )
             case ast.Assign(targets, value):
-                return all(_fits(target, value) for target in targets) and self.expression(value)
+                return all(only_binds(target, value) for target in targets) and self.expression(
+                    value
+                )
             case ast.AnnAssign(ast.Name(), annotation, optional):
                 return all(map(self.expression, filter(None, [annotation, optional])))
         return isinstance(node, ast.Pass) or syntax.is_docstring(node)
@@ -79,7 +80,7 @@ class _Prover:
                 path = self.program.path_of(self.module, generic)
                 return stdlib.is_generic(path) and self.expression(index)
             case ast.Call(function, [], []):
-                return self.program.path_of(self.module, function) in _EMPTY_CONTAINERS
+                return self.program.path_of(self.module, function) in EMPTY_CONTAINERS
         return self.is_constant(node)
 
     def is_constant(self, node: ast.expr | None) -> bool:
@@ -90,9 +91,3 @@ class _Prover:
         if isinstance(value, External) and not pythons.exists_everywhere(value.path):
             return False
         return value is not None and self.shaken.constants.is_bound(self.module, node)
-
-
-def _fits(target: ast.expr, value: ast.expr) -> bool:
-    if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
-        return len(target.elts) == len(value.elts) and all(map(_fits, target.elts, value.elts))
-    return isinstance(target, ast.Name)

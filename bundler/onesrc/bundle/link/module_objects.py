@@ -72,9 +72,7 @@ def guard_if_maybe_unbound(module: Module, alias: ast.alias, binding: ast.stmt) 
     if alias not in module.maybe_unbound:
         return binding
     error = "NameError" if isinstance(binding, ast.Assign) else "ImportError"
-    guard = syntax.template(f"try: pass\nexcept {error}: pass")[0]
-    vars(guard)["body"] = [binding]
-    return syntax.located(guard, binding)
+    return syntax.ignoring(error, binding)
 
 
 def definition(shaken: Shaken, layout: Layout, module: Module) -> ast.stmt:

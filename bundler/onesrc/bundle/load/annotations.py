@@ -12,7 +12,7 @@ from onesrc.bundle.load.modules import Module
 KeptAnnotations = Literal["fields", "written", "all"]
 
 
-def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
+def reduce_annotations(module: Module, keep: KeptAnnotations, version: tuple[int, int]) -> bool:
     """Edit the module's tree, and return whether it changed."""
     futures = [
         statement
@@ -20,6 +20,7 @@ def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
         if isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
     ]
     postponed = any(alias.name == "annotations" for future in futures for alias in future.names)
+    eager = not postponed and version < (3, 14)  # Python evaluates each where it stands.
     changed = bool(futures)
     records: list[ast.stmt] = []
 
@@ -71,8 +72,9 @@ def reduce_annotations(module: Module, keep: KeptAnnotations) -> bool:
             assert isinstance(record, ast.Assign)
             record.value = kept(statement.annotation) or statement.annotation
             records.append(syntax.located(record, statement))
-            return [*plain, record]
-        if scope.kind != "function" and not postponed and _has_effect(statement.annotation):
+            # From Python 3.14 on, an annotation may name what is defined later, or never.
+            return [*plain, record if eager or postponed else syntax.ignoring("NameError", record)]
+        if eager and scope.kind != "function" and _has_effect(statement.annotation):
             plain.append(ast.copy_location(ast.Expr(statement.annotation), statement))
         return plain
 

@@ -84,7 +84,9 @@ class Loader:
     def _submodule(self, parent: Module, name: str) -> Location | Missing:
         found = self.finder.submodule(parent.location, name)
         if isinstance(found, Missing) and not found.exists and "__path__" in parent.globals:
-            fix = f"{found.fix}; `__path__` is followed only where it always gets literal folders"
+            fix = (
+                f"{found.fix}; `__path__` is followed only where the build can work out its folders"
+            )
             return found._replace(fix=fix)
         return found
 

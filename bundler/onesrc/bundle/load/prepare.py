@@ -33,7 +33,7 @@ def prepare(program: Program, module: Module, annotations: KeptAnnotations) -> P
     rebind_if(folded.changed)
     # Only now is it known which conditional star imports are left.
     rebind_if(_expand_stars(program, module, list(syntax.statements(module.tree))))
-    rebind_if(reduce_annotations(module, annotations))
+    rebind_if(reduce_annotations(module, annotations, program.options.target.version))
     return PreparedModule(folded.tunables, evaluator.evaluated)
 
 

@@ -3,7 +3,7 @@
 import ast
 from dataclasses import dataclass, field
 
-from onesrc.bundle.base import syntax
+from onesrc.bundle.base import pythons, syntax
 from onesrc.bundle.load.modules import Reference
 from onesrc.bundle.load.program import is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
@@ -108,7 +108,8 @@ class Computations:
         if found.missing and is_unused_fallback(self.program, self.module, alias):
             return
         if found.is_external:
-            self.summary.has_effect |= not known.is_pure_import(found.source)
+            may_fail = pythons.may_be_misspelt(found.path) and not self.module.location.library
+            self.summary.has_effect |= may_fail or not known.is_pure_import(found.source)
         elif nested or self.program.imported(self.module, alias) is None:
             # The module's effects belong to its own parts. But this import may fail, or not run.
             self.summary.has_effect |= nested or alias.name != "*"

@@ -6,11 +6,10 @@ from onesrc.bundle.base import stdlib, syntax
 from onesrc.bundle.load.modules import Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
-from onesrc.bundle.shake.known import WRAPPERS, trusted_path
+from onesrc.bundle.shake.known import EMPTY_CONTAINERS, WRAPPERS, trusted_path
 
 _PROPERTY_PARTS = "deleter", "getter", "setter"
 _TAKE_OPTIONS = "dataclasses.dataclass", "functools.lru_cache"
-_EMPTY_CONTAINERS = "builtins.dict", "builtins.list", "builtins.set"
 
 
 def is_pure_decorator(program: Program, module: Module, node: ast.expr) -> bool:
@@ -50,7 +49,7 @@ def _wraps(program: Program, module: Module, function: ast.AST, calls: int) -> b
             case ast.List(items) | ast.Tuple(items) | ast.Dict([], items):
                 return all(map(is_copied, items))
             case ast.Call(callee, [], []) if (
-                trusted_path(program, module, callee) in _EMPTY_CONTAINERS
+                trusted_path(program, module, callee) in EMPTY_CONTAINERS
             ):
                 return True
             case ast.Call(callee, arguments, keywords):

@@ -15,7 +15,7 @@ import ast
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 
-from onesrc.bundle.base import stdlib, syntax
+from onesrc.bundle.base import pythons, stdlib, syntax
 from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.modules import External, Module
 from onesrc.bundle.load.program import Program
@@ -129,9 +129,7 @@ class _PartVisitor:
                 self.summary.given_attributes.append(symbol)
                 self.summary.has_effect |= not self.constants.is_bound(self.module, owner)
                 self.copy(value)
-            case ast.Assign(targets, value) if all(
-                _only_binds(target, value) for target in targets
-            ):
+            case ast.Assign(targets, value) if all(only_binds(target, value) for target in targets):
                 self.copy(value)
             case ast.AnnAssign(ast.Name(), annotation, optional):
                 self.annotation(annotation)
@@ -152,6 +150,8 @@ class _PartVisitor:
                     self.block(block)
             case ast.Delete(targets) if all(isinstance(target, ast.Name) for target in targets):
                 self.summary.has_effect |= self.analyser.copies_have_effects or self.module.is_entry
+                for symbol in (self.scopes.symbol_at[target] for target in targets):
+                    self.summary.has_effect |= symbol.bindings[0] in targets  # It has no value.
             case _ if type(node).__name__ == "TypeAlias":
                 pass
             case _:
@@ -287,12 +287,13 @@ class _PartVisitor:
             )
             return not noticed or self.constants.holds_only_constants(value)
         if isinstance(value, External) and isinstance(node, ast.Attribute):
-            return known.is_pure_import(self.path(node))  # Anything else may have a property.
+            path = self.path(node)  # Outside the common modules, it may be a property.
+            return known.is_pure_import(path) and not pythons.may_be_misspelt(path)
         return value is not None
 
 
-def _only_binds(target: ast.expr, value: ast.expr) -> bool:
+def only_binds(target: ast.expr, value: ast.expr) -> bool:
     if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
         same_shape = len(target.elts) == len(value.elts)
-        return same_shape and all(map(_only_binds, target.elts, value.elts))
+        return same_shape and all(map(only_binds, target.elts, value.elts))
     return isinstance(target, ast.Name)

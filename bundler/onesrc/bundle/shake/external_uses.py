@@ -11,13 +11,14 @@ from onesrc.bundle.load.program import Program, is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.shake.parts import Part, PartIndex
 
-_IMPORTERS = "builtins.__import__", "importlib.__import__", "importlib.import_module"
+IMPORTERS = "builtins.__import__", "importlib.__import__", "importlib.import_module"
 _ATTRIBUTE_READERS = "builtins.getattr", "builtins.hasattr"
 
 
 class ExternalUse(NamedTuple):
     path: str
     node: ast.AST  # The whole expression that may have this value, or a star import.
+    variable: Symbol | None = None  # The one that it reads. None if it imports by itself.
 
 
 def external_uses(parts: PartIndex, evaluator: PathEvaluator, part: Part) -> Iterator[ExternalUse]:
@@ -25,8 +26,8 @@ def external_uses(parts: PartIndex, evaluator: PathEvaluator, part: Part) -> Ite
     for reference in parts.references(part).values():
         for path in _possible_paths(program, reference.referent, set()):
             use = _with_attributes(program, module, path, reference.node)
-            yield use
-            if use.path in _IMPORTERS and (call := module.scopes.call_of(use.node)):
+            yield use._replace(variable=reference.variables[-1][1])
+            if use.path in IMPORTERS and (call := module.scopes.call_of(use.node)):
                 yield from _imported_by_call(program, evaluator, module, use.path, call)
     if module.has_unknown_star:
         for alias in part.aliases:

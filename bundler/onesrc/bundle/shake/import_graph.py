@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from onesrc.bundle.load.flow import in_try, is_guarded, top_level_imports
-from onesrc.bundle.load.modules import Import, Module, Reference
+from onesrc.bundle.load.modules import Import, Module
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.shake import known
+from onesrc.bundle.shake.external_uses import ExternalUse
 from onesrc.bundle.shake.guarded_imports import parts_that_may_fail
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 
@@ -48,19 +49,22 @@ class ImportGraph:
         if part.alias and self._program.import_at(part.module, part.alias).is_external:
             self._external_imports.append(part)
 
-    def add_external_read(self, part: Part, reference: Reference) -> None:
+    def add_external_use(self, part: Part, use: ExternalUse) -> None:
         """Record a live use of something external, which may rely on another module's import."""
-        _, variable = reference.variables[-1]
-        if self._needs_every_import or not variable.bindings:
-            return
-        owner = self._program.owner(variable)
-        imported = [
-            self._program.import_at(owner, alias).path
-            for alias in variable.bindings
-            if isinstance(alias, ast.alias)
-        ]
-        if known.may_be_loaded_by_others(imported, reference.path):
-            self._needs_every_import = part
+        imported = []
+        if variable := use.variable:
+            if not variable.bindings:
+                return
+            imported = [
+                self._program.import_at(self._program.owner(variable), alias).path
+                for alias in variable.bindings
+                if isinstance(alias, ast.alias)
+            ]
+        if known.may_be_loaded_by_others(imported, use.path):
+            self.need_every_import(part)
+
+    def need_every_import(self, by: Part) -> None:
+        self._needs_every_import = self._needs_every_import or by
 
     def take_parts_that_may_fail(self) -> Iterator[Part]:
         """Those whose failure a `try` around an import would catch. Each import is taken once."""

@@ -30,9 +30,11 @@ _LAZY_SUBMODULES = names(
 _FULLY_LOADED_PACKAGES = _PURE_IMPORTS - {root(path) for path in _LAZY_SUBMODULES}
 
 # Calling one of these makes a new container. They are written in C, so no one can add a method.
-CONTAINERS = names(
-    "bytearray dict frozenset list object range set sorted tuple", "builtins"
-) | names("array.array collections.OrderedDict collections.defaultdict collections.deque")
+EMPTY_CONTAINERS = names("dict frozenset list object set tuple", "builtins")  # Need no argument.
+CONTAINERS = EMPTY_CONTAINERS | names(
+    "array.array builtins.bytearray builtins.range builtins.sorted collections.OrderedDict "
+    "collections.defaultdict collections.deque"
+)
 _CLASSES = CONTAINERS - {"builtins.sorted"} | names(
     "ArithmeticError AssertionError AttributeError BaseException DeprecationWarning Exception "
     "ImportError IndexError KeyError LookupError NotImplementedError OSError OverflowError "

@@ -80,6 +80,7 @@ _BY_PATH = dict.fromkeys(stdlib.CALL_BY_POSITION, Reads.NOTHING) | _table(
     ("builtins.help", Reads.DOCSTRINGS | Reads.SIGNATURES | Reads.DEFINING_MODULES),
     ("cmd", Reads.DOCSTRINGS),
     ("reprlib.Repr", Reads.NAMES),  # It looks for a method named after the class.
+    ("enum.EnumMeta enum.EnumType", Reads.SIGNATURES),  # They call a subclass's methods by keyword.
     ("types.new_class types.prepare_class", Reads.SIGNATURES),  # They take keywords in a dict.
     ("inspect", OF_DEFINITIONS | Reads.DEFINING_MODULES),
     ("annotationlib typing.get_type_hints", OF_ANNOTATIONS),

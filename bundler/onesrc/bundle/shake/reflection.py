@@ -12,7 +12,7 @@ from onesrc.bundle.load.program import BUILTINS
 from onesrc.bundle.load.scopes import Scope, Symbol
 from onesrc.bundle.shake import escapes, handlers, reads
 from onesrc.bundle.shake.decorators import is_pure_decorator
-from onesrc.bundle.shake.external_uses import ExternalUse, external_uses, is_handed_on
+from onesrc.bundle.shake.external_uses import ExternalUse, is_handed_on
 from onesrc.bundle.shake.parts import Part, PartIndex
 from onesrc.bundle.shake.reads import BY_ATTRIBUTE, Reads
 
@@ -57,9 +57,9 @@ class ReflectionScanner:
             Reads.FOREIGN: [],
         }
 
-    def scan(self, part: Part) -> NameLookups:
+    def scan(self, part: Part, uses: list[ExternalUse]) -> NameLookups:
         """Add a live part to `found`, and yield the lookups that have come to light."""
-        for use in external_uses(self._parts, self._evaluator, part):
+        for use in uses:
             yield from self._external(part, use)
         for reference in self._parts.references(part).values():
             if isinstance(reference.referent, Symbol):

@@ -9,7 +9,7 @@ The walk starts at the entry and sets these marks, until no mark leads to anothe
 - *observable*: a global on whose value an operation might be noticed; see `observable.py`.
 - *exposed*: a module whose globals may be looked up by name. All of it is live.
 
-So `TABLE.append(1)` stays exactly when `TABLE` does.
+So `TABLE.append(1)` stays exactly when `TABLE` does, unless `rehearsal.py` finds that it fails.
 """
 
 import ast
@@ -21,7 +21,7 @@ from functools import partial
 from onesrc.bundle.base import syntax
 from onesrc.bundle.load.evaluate import PathEvaluator
 from onesrc.bundle.load.flow import top_level_imports
-from onesrc.bundle.load.modules import External, Module, Reference, Referent
+from onesrc.bundle.load.modules import Module, Reference, Referent
 from onesrc.bundle.load.program import Program
 from onesrc.bundle.load.scopes import Symbol
 from onesrc.bundle.load.stars import is_star
@@ -30,6 +30,7 @@ from onesrc.bundle.shake.classes import ClassHierarchy
 from onesrc.bundle.shake.computations import EffectSummary
 from onesrc.bundle.shake.constants import Constants
 from onesrc.bundle.shake.effects import EffectAnalyser, copies_have_effects
+from onesrc.bundle.shake.external_uses import external_uses
 from onesrc.bundle.shake.import_graph import ImportGraph, always_imported
 from onesrc.bundle.shake.observable import Dependent, Derived, ObservableGlobals, inputs_of
 from onesrc.bundle.shake.parts import Part, PartIndex
@@ -220,7 +221,10 @@ class _Walk:
                 self.mark_escaping(self.program.referent(symbol), part)
         for reference in self.parts.references(part).values():
             self.follow_reference(part, reference)
-        for user, looked_up in self.reflection.scan(part):
+        uses = list(external_uses(self.parts, self.effects.evaluator, part))
+        for use in uses:
+            self.imports.add_external_use(part, use)
+        for user, looked_up in self.reflection.scan(part, uses):
             if isinstance(looked_up, Module):
                 self.mark_exposed(looked_up, user)
             else:
@@ -254,9 +258,7 @@ class _Walk:
         if isinstance(referent, Module):
             only_read = self.unbundled.check_missing_attribute(module, reference)
             self.mark_exposed(referent, part, extensible=not only_read)
-        elif isinstance(referent, External):
-            self.imports.add_external_read(part, reference)
-        elif exposure.reads_module_attribute(module, referent):
+        elif isinstance(referent, Symbol) and exposure.reads_module_attribute(module, referent):
             self.mark_exposed(module, part)
         if isinstance(referent, Symbol) and not module.scopes.call_of(reference.node):
             self.mark_attributes_visible(referent)
@@ -300,6 +302,8 @@ class _Walk:
         """The rules that depend on all the marks so far, and not on one part."""
         marks, reads = self.marks, self.reflection.found.reads
         any_live_part = next(iter(marks.live), None)
+        if any_live_part and Reads.SUBCLASSES in reads:
+            self.imports.need_every_import(any_live_part)
         for module in list(marks.reachable):
             if any_live_part and Reads.MODULES in reads:
                 self.mark_exposed(module, any_live_part)

@@ -20,11 +20,11 @@ from onesrc.bundle.load.loader import absolute_name
 from onesrc.bundle.load.modules import Import, Module, Reference
 from onesrc.bundle.load.program import is_unused_fallback
 from onesrc.bundle.load.scopes import Symbol
+from onesrc.bundle.shake.external_uses import IMPORTERS
 from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 from onesrc.bundle.shake.path_constants import PathConstants
 from onesrc.workspace.text import did_you_mean
 
-_IMPORTERS = "importlib.import_module", "builtins.__import__", "importlib.__import__"
 _PROBES = ("importlib.util.find_spec",)
 _FILE_LOADERS = (
     *("importlib.util.spec_from_file_location", "importlib.machinery.SourceFileLoader"),
@@ -112,7 +112,7 @@ class UnbundledScanner:
         for reference in self._parts.references(part).values():
             module, node, path = part.module, reference.node, reference.path
             call = module.scopes.call_of(node)
-            if path in _IMPORTERS or path in _PROBES:
+            if path in IMPORTERS or path in _PROBES:
                 loaded += self._import_call(module, reference, call)
             elif path in _FILE_LOADERS:
                 self._report(module, node, "computed-import", _COMPUTED)
