@@ -46,6 +46,10 @@ class Names:
         self._locals: dict[str, _Local] = {}
         self._written: dict[ast.AST, str] = {}  # Where the text is more than a variable's name.
         self._owners: set[ast.AST] = set()  # Of new variables.
+        self._postpones_annotations = any(
+            getattr(each, "module", "") == "__future__" and "annotations" in ast.unparse(each)
+            for each in tree.body
+        )
         self._numbers = itertools.count()
         self._scopes = scopes
         self._scope_of = {scope.node: scope for scope in scopes.all}
@@ -82,12 +86,13 @@ class Names:
         match statement:
             case ast.Global() | ast.Nonlocal():
                 return []
-            case ast.AnnAssign(ast.Name(name) as target, _, value):
+            case ast.AnnAssign(ast.Name(name) as target, annotation, value):
                 owner = self.owner(name)
-                if value and not isinstance(owner, ast.ClassDef):
-                    return [trees.at(ast.Assign([target], value), statement)]
-                if owner is self.tree:
-                    return []
+                plain: list[ast.stmt] = [ast.Assign([target], value)] if value else []
+                if owner is self.tree and not self._postpones_annotations:
+                    plain.append(ast.Expr(annotation))  # Only a module evaluates it.
+                if owner is self.tree or (value and not isinstance(owner, ast.ClassDef)):
+                    return [trees.at(each, statement) for each in plain]
         return [statement]
 
     def owner(self, name: str) -> ast.AST:

@@ -67,7 +67,8 @@ def _is_private(name: str, facts: Facts) -> bool:
 def _is_idle(statement: ast.stmt, facts: Facts) -> bool:
     match statement:
         case ast.FunctionDef(args=signature, decorator_list=[]):
-            return all(map(facts.is_pure, syntax.defaults(signature)))
+            evaluated = syntax.defaults(signature) + syntax.annotations(statement)
+            return all(map(facts.is_pure, evaluated))
         case ast.Assign([ast.Name()], ast.Lambda(signature)):
             return all(map(facts.is_pure, syntax.defaults(signature)))
         case ast.Assign([ast.Name()], value):
