@@ -11,6 +11,7 @@ Source and bundle run in turn, and the least time of each counts. Their outputs 
 import argparse
 import os
 import re
+import resource
 import statistics
 import subprocess
 import sys
@@ -77,6 +78,10 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--inputs", type=Path, help="a folder that keeps the generated inputs")
     given = parser.parse_args()
+    # As on AtCoder. With 8 MiB, deep recursion crashes PyPy.
+    resource.setrlimit(
+        resource.RLIMIT_STACK, (1 << 30, resource.getrlimit(resource.RLIMIT_STACK)[1])
+    )
     target, shares = target_of(given.python), []
     roots = (given.library.resolve(),) if given.library else ()
     with tempfile.TemporaryDirectory() as temporary:
