@@ -149,6 +149,7 @@ def test_an_edit_that_is_undone_costs_only_a_replay(contest):
         ("scores", '["5"]'),
         ("times", None),
         ("counters", '[{"a": '),
+        ("counters", '[{"a": "x"}]'),
         ("features", b"\xff\xfe"),
     ],
 )
@@ -161,6 +162,15 @@ def test_a_damaged_row_is_a_message_and_is_played_again(contest, column, value):
         assert "is damaged: 1 row" in contest.run(*command).stderr
     assert [each["seed"] for each in contest.results()] == [0, 2]
     assert play(contest, player, seeds="0-2") == ([5, 5, 5], 2)
+
+
+def test_a_pass_that_has_lost_its_score_is_played_again(contest):
+    player = contest.shell("a", "echo Score = 5 >&2")
+    play(contest, player, seeds="0-1")
+    with closing(sqlite3.connect(".onesrc/results.db")) as store, store:
+        store.execute("UPDATE results SET scores = '[null]' WHERE seed = 1")
+    assert "is damaged: 1 row" in contest.run("compare", "c").stderr
+    assert play(contest, player, seeds="0-1") == ([5, 5], 1)
 
 
 def test_a_damaged_run_or_record_leaves_the_others(contest):

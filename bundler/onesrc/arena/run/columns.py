@@ -99,6 +99,7 @@ class ColumnReader:
         }
         if whole < count or any(len(each.split()) != seats for each in set(columns["lineup"])):
             raise ValueError("a row is damaged")
+        rows.check_scores(self._conditions, columns["verdicts"], columns["scores"])
         return columns
 
     def _damaged_among(self, where: str, values: Mapping[str, object]) -> list[int]:

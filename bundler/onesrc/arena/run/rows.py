@@ -1,10 +1,11 @@
 """Turn the store's rows into values. A row that is not as it was written raises `ValueError`."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from onesrc.arena.results import Conditions, Result, Run, Version
+from onesrc.arena.results import OK, Conditions, Result, Run, Version
 
 JSON_COLUMNS = ("ranks", "scores", "verdicts", "messages", "times", "counters", "features")
 RESULT_COLUMNS = ", ".join([*JSON_COLUMNS, "worker"])
@@ -32,6 +33,11 @@ def read_result(row: Sequence[Any], seats: int) -> Result:
     return Result(**values)
 
 
+def check_scores(conditions: Conditions, verdicts: Sequence[str], scores: Sequence[object]) -> None:
+    if conditions.goal in ("min", "max") and (OK, None) in zip(verdicts, scores, strict=True):
+        raise ValueError("an accepted case has no score")
+
+
 def read_lineup(names: Any, lineup: Any) -> tuple[list[str], list[str]]:
     """The names and the keys of the versions, by seat."""
     listed, keys = _checked(_json(names), list[str]), _checked(lineup, str).split()
@@ -57,6 +63,8 @@ def read_run(row: Sequence[Any]) -> Run:
 def read_column(name: str, lines: str, count: int, by_seat: bool) -> list[Any]:
     """Read `count` JSON values: one a line, or with `by_seat` the members of one array a line."""
     values: list[Any]
+    if name in ("counters", "features") and re.search(r'": (?<!\\": )[^-\d]', lines):
+        raise ValueError(f"one of the {name} is not a number")
     if name == "counters":  # A counter's name has no blank, so "}, {" is always between seats.
         values = lines[1:-1].replace("}]\n[{", "}\n{").replace("}, {", "}\n{").split("\n")
     else:

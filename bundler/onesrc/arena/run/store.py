@@ -138,6 +138,7 @@ class Store:
             return None
         try:
             result = rows.read_result(row[1:], conditions.seats)
+            rows.check_scores(conditions, result.verdicts, result.scores)
         except ValueError:
             self._forget(row[0])
             return None
