@@ -97,6 +97,7 @@ def _follow_parent(lifeline: Connection) -> None:
     """Make this worker stop when the parent closes its end of the pipe, as even SIGKILL does."""
 
     def watch() -> None:
+        this_system().leave_signals_to_main_thread()
         lifeline.poll(None)
         this_system().terminate_self()
 

@@ -211,5 +211,9 @@ class System(ABC):
         """Confine this thread, and every thread and process that it starts, if the system can."""
 
     @abstractmethod
+    def leave_signals_to_main_thread(self) -> None:
+        """Call it in any other thread. Python is late to handle a signal that lands there."""
+
+    @abstractmethod
     def terminate_self(self) -> None:
         """From any thread, give the main thread a SIGTERM, even if it is in a blocking call."""

@@ -109,6 +109,9 @@ class Linux(System):
         with suppress(OSError):  # A sandbox may forbid it, which costs only a little speed.
             os.sched_setaffinity(0, cpus)
 
+    def leave_signals_to_main_thread(self) -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+
     def terminate_self(self) -> None:
         main_thread = threading.main_thread().ident
         assert main_thread is not None
