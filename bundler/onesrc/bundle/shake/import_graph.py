@@ -31,6 +31,8 @@ class ImportGraph:
         self._importers: defaultdict[Module, set[Module]] = defaultdict(set)
         self._unguarded: defaultdict[Module, list[Module]] = defaultdict(list)  # By importer.
         self._under_try: list[tuple[Module, list[Module]]] = []  # An importer, and what it loads.
+        # Each module with one whose star it imports, where no `__all__` limits the names.
+        self.open_stars: list[tuple[Module, Module]] = []
         self._external_imports: list[Part] = []
         self._needs_every_import: Part | None = None  # The first part that may see any of them.
 
@@ -41,6 +43,8 @@ class ImportGraph:
             self._unguarded[module] += found.loads
         for loaded in found.loads:
             self._importers[loaded].add(module)
+        if alias.name == "*" and found.module and not found.module.bound("__all__"):
+            self.open_stars.append((module, found.module))
         if found.loads and in_try(module, alias):
             self._under_try.append((module, found.loads))
 

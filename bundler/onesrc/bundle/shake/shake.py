@@ -249,7 +249,7 @@ class _Walk:
                 self.mark_escaping(self.program.referent(symbol), by)
         for statement in filter(is_star, syntax.statements(module.tree)):
             if source := self.program.import_at(module, vars(statement)["names"][0]).module:
-                self.mark_exposed(source, by)
+                self.mark_exposed(source, by, extensible=False)
 
     def follow_reference(self, part: Part, reference: Reference) -> None:
         for _, symbol in reference.variables:
@@ -314,6 +314,9 @@ class _Walk:
                     self.visit_exposed(module, marks.exposed[module])  # It was not reachable then.
                 if Reads.SUBCLASSES in reads and any(getattr(n, "bases", 0) for n in part.nodes):
                     self.mark_effectful(part)
+        for importer, source in self.imports.open_stars:
+            if source in marks.extensible:  # The star also brings the names that it gains.
+                self.mark_exposed(importer, marks.exposed[source])
         for part in self.imports.take_parts_that_may_fail():
             self.mark_effectful(part)
         for part, needed_by in self.imports.take_needed_external_imports():
