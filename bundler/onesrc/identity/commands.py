@@ -10,7 +10,7 @@ from pathlib import Path
 from onesrc.identity.fingerprint import Reader
 from onesrc.identity.installed import add_interpreter
 from onesrc.identity.python import ImportWalk, parsed
-from onesrc.identity.shell import simple_commands, with_variables, written_files
+from onesrc.identity.shell import is_test, simple_commands, with_variables, written_files
 from onesrc.workspace.probe import host_interpreter, probe
 
 _PYTHON = re.compile(r"(python|pypy)[\d.]*t?(\.exe)?")
@@ -44,7 +44,10 @@ class _CommandWalk:
         for words in commands:
             self._written.update(map(os.path.normpath, written_files(words)))
         for words in commands:
-            self._add_words(words, is_first=words is commands[0])
+            if is_test(words):
+                self._reader.add(*words)
+            else:
+                self._add_words(words, is_first=words is commands[0])
 
     def _add_words(self, words: Sequence[str], is_first: bool) -> None:
         program = ""  # The last shell or Python among the words so far.

@@ -16,6 +16,7 @@ _TOKEN = (
     rf"|(?P<word>(?:{_QUOTED}|[^\s;&|()<>])+)"
 )
 _VARIABLE = r"\$(?:\{(\w+)(?::?[-=]([^}]*))?[^}]*\}|(\w+))"
+_KEYWORDS = "if", "then", "elif", "else", "while", "until", "do", "!", "{", "exec"
 
 _WRITES_THE_NEXT_WORD = r"&?>[>|&]?|-o|--(out|output|log)(-?file)?"
 _WRITES_EVERY_WORD = "tee", "touch", "rm"
@@ -41,13 +42,20 @@ def simple_commands(script: str) -> list[list[str]]:
     for token in (each for text in (script, *inner) for each in re.finditer(_TOKEN, text + "\n")):
         if token["end"]:
             commands.append([])
-        elif word := token["redirection"] or token["word"]:
+        elif (word := token["redirection"] or token["word"]) and (
+            commands[-1] or word not in _KEYWORDS
+        ):
             commands[-1].append(re.sub(_QUOTED, lambda found: found[found.lastindex or 0], word))
     return list(filter(None, commands))
 
 
 def with_variables(word: str, variables: Mapping[str, str]) -> str:
     return re.sub(_VARIABLE, lambda m: variables.get(m[1] or m[3]) or m[2] or "", word)
+
+
+def is_test(words: list[str]) -> bool:
+    """A test reads no file. It looks at a lock or a flag, which may come and go during a run."""
+    return words[0] in ("[", "[[", "test")
 
 
 def written_files(words: list[str]) -> Iterator[str]:
