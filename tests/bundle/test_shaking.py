@@ -132,13 +132,16 @@ def failure_of(files, tmp_path):
         "import math; unused = math.gdc",
         "import collections.unused",
         "table = [1]; unused = table[99]",
-        "table = [1]; table.pop(); table.pop()",
-        "unused = [1 / ZERO for _ in range(3)]",
-        "def f(n): return 1 // n\nunused = f(ZERO)",
-        "def f(n): return f(n)\nunused = f(0)",
+        "table = {}; unused = [table['k']]",
+        "table = [1]; table[99]",
+        "table = []; unused = max(table)",
+        "table = [1]; unused = table + 1",
+        "table = [1]; unused = table.size",
+        "table = [1]; unused, other = table",
+        "def f(n): pass\ntable = [1]; unused = f(table[1])",
+        "unused = f()\ndef f(): pass",
         "import heapq; heap = []; unused = heapq.heappop(heap)",
         "class unused:\n    table = [1]\n    last = table[1]",
-        "big = [0] * 10**6\nfor i in range(10**6): big[i] = i\nsmall = [K]; unused = small[1]",
     ],
 )
 def test_a_failure_at_import_time_stays(statement, tmp_path):
@@ -147,38 +150,18 @@ def test_a_failure_at_import_time_stays(statement, tmp_path):
     assert bundle == source
 
 
-def test_a_failure_in_code_from_other_modules_stays(tmp_path):
+def test_a_table_of_inverse_factorials_goes(tmp_path):
     project = """
         # main.py
         import lib
         # lib.py
-        import pkg.logs
-        from pkg import *
-        unused = pkg.logs.first(TABLE)
-        # pkg/__init__.py
-        TABLE = [0]
-        # pkg/logs.py
-        from math import log
-        def first(table): return log(table[0])
+        N, MOD = 10**6, 998244353
+        dead, dead_inverse = [1] * (N + 1), [1] * (N + 1)
+        for i in range(1, N + 1): dead[i] = dead[i - 1] * i % MOD
+        dead_inverse[N] = pow(dead[N], MOD - 2, MOD)
+        for i in range(N, 0, -1): dead_inverse[i - 1] = dead_inverse[i] * i % MOD
     """
-    source, bundle = failure_of(split_project(project), tmp_path)
-    assert bundle == source
-
-
-def test_a_large_table_goes_with_all_that_reads_it(tmp_path):
-    library = "dead = []\nfor dead_i in range(10**9): dead.append(1)\ndead_last = dead[10**8]"
-    assert "dead" not in bundled(f"# main.py\nimport lib\n# lib.py\n{library}", tmp_path)[0]
-
-
-def test_a_build_runs_no_statement_that_has_an_effect(tmp_path):
-    mark = tmp_path / "mark"
-    library = f"""
-        if open({str(mark)!r}, "w"):
-            from math import gcd
-        unused = [gcd(n, 2) for n in range(3)]
-    """
-    bundle_of(write_project(tmp_path, {"main.py": "import lib", "lib.py": library}))
-    assert not mark.exists()
+    assert "dead" not in bundled(project, tmp_path)[0]
 
 
 FAILING_COMPUTATIONS = ["table = [1]\nunused = table[9]", "def f(n): return 1 // n\nunused = f(0)"]

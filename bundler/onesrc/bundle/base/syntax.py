@@ -110,12 +110,6 @@ def template(text: str) -> list[ast.stmt]:
     return tree.body
 
 
-def with_one_name(statement: ImportStatement, alias: ast.alias) -> ImportStatement:
-    if isinstance(statement, ast.Import):
-        return ast.copy_location(ast.Import([alias]), statement)
-    return ast.copy_location(ast.ImportFrom(statement.module, [alias], statement.level), statement)
-
-
 def ignoring(error: str, statement: ast.stmt) -> ast.stmt:
     guard = template(f"try: pass\nexcept {error}: pass")[0]
     vars(guard)["body"] = [statement]

@@ -30,16 +30,14 @@ def module_statements(shaken: Shaken, layout: Layout, module: Module) -> list[as
         ):
             return [statement]
         if is_star(statement) and module in shaken.exposed:
-            return [syntax.with_one_name(statement, statement.names[0])]
+            return [with_one_name(statement, statement.names[0])]
         top_level = module.scopes.parent[statement] is module.tree
         wanted = [alias for alias in statement.names if alias in live or not top_level]
         kept: list[ast.stmt] = []
         for alias in statement.names:
             found = program.import_at(module, alias)
             if alias in wanted and (alias.name != "*" or found.missing):
-                kept.append(
-                    guard_if_maybe_unbound(module, alias, syntax.with_one_name(statement, alias))
-                )
+                kept.append(guard_if_maybe_unbound(module, alias, with_one_name(statement, alias)))
                 continue
             must_run = [
                 each for each in found.loads if each in layout.must_run and each not in loaded
@@ -60,6 +58,12 @@ def module_statements(shaken: Shaken, layout: Layout, module: Module) -> list[as
             holder.body.append(statement)
     syntax.rewrite_statements(holder, imports)
     return holder.body
+
+
+def with_one_name(statement: syntax.ImportStatement, alias: ast.alias) -> syntax.ImportStatement:
+    if isinstance(statement, ast.Import):
+        return ast.copy_location(ast.Import([alias]), statement)
+    return ast.copy_location(ast.ImportFrom(statement.module, [alias], statement.level), statement)
 
 
 def load_statement(module: Module, origin: ast.AST) -> ast.stmt:

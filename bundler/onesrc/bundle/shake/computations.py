@@ -17,7 +17,6 @@ from onesrc.bundle.shake.parts import Part, PartIndex, runs_with_module
 class EffectSummary:
     has_effect: bool = False  # Running it has an effect, whatever else is kept.
     has_latent_effect: bool = False  # Calling what it defines may have one.
-    computes: bool = False  # It holds a computation, which may fail.
     operands: list[Reference] = field(default_factory=list)
     given_attributes: list[Symbol] = field(default_factory=list)  # The `f` of `f.calls = 0`.
 
@@ -58,9 +57,44 @@ class Computations:
             and symbol.scope.kind in ("module", "class")
             and not self.constants.holds_only_constants(symbol)
         ]
-        # Only a rehearsal shows that it succeeds. That pays if it saves time or frees other code.
+        # It may fail. That risk is taken only where dropping it saves time or frees other code.
         self.summary.has_effect |= not (operands or builds_table or self.builds_table(node))
+        if not self.module.location.library:  # An installed one is trusted to import cleanly.
+            self.summary.has_effect |= not self.is_table_work(node)
         return operands
+
+    def is_table_work(self, node: ast.AST) -> bool:
+        """Whether this only makes or fills a table, or calls the program's own code.
+
+        A plain read such as `table[99]` takes no time, so there is no reason to lose its error.
+        """
+        match node:
+            case ast.For() | ast.While() | ast.Lambda() | ast.Expr(ast.Call()):
+                return True
+            case ast.Assign(targets):
+                return all(isinstance(each, ast.Subscript | ast.Attribute) for each in targets)
+            case ast.AugAssign(target, operation, value):
+                extends = isinstance(operation, ast.Add) and self.is_table_work(value)
+                return extends or not isinstance(target, ast.Name)
+            case ast.List(items) | ast.Set(items) | ast.Tuple(items):
+                return all(map(self.is_table_work, items))
+            case ast.Dict(keys, values):
+                return all(map(self.is_table_work, filter(None, [*keys, *values])))
+            case ast.Expr(value) | ast.Starred(value):
+                return self.is_table_work(value)
+            case ast.BinOp(left, ast.Add() | ast.Mult(), right) if self.builds_table(node):
+                return self.is_table_work(left) and self.is_table_work(right)
+            case ast.Call(function, arguments, keywords) if (
+                isinstance(self.program.resolve(self.module, function), Symbol)
+                or known.trusted_path(self.program, self.module, function) in known.CONTAINERS
+            ):
+                given = function, *arguments, *(keyword.value for keyword in keywords)
+                return all(map(self.is_table_work, given))
+            case ast.Name() | ast.Attribute() if self.program.resolve(self.module, node):
+                return self.constants.is_bound(self.module, node)
+        return isinstance(node, syntax.Comprehension) or (
+            isinstance(node, ast.expr) and self.constants.is_constant(self.module, node)
+        )
 
     def builds_table(self, root: ast.AST) -> bool:
         if isinstance(root, ast.BinOp) and isinstance(root.op, ast.Add | ast.Mult):
@@ -76,7 +110,6 @@ class Computations:
 
     def operate(self, root: ast.AST, itself: bool = True) -> None:
         """Assume that all of this code may run now, even the functions inside it."""
-        self.summary.computes = True
         self.summary.has_effect |= not self.may_drop
         for node in ast.walk(root):
             if node is root and not itself:

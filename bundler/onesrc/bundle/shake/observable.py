@@ -39,15 +39,10 @@ class ObservableGlobals:
         return self._dependents.pop(symbol, [])
 
     def check_or_wait(self, referent: Referent | None, dependent: Dependent) -> bool:
-        """Whether this is observable now. If it may become so, `add` will return `dependent`."""
-        if self.includes(referent):
-            return True
-        if isinstance(referent, Symbol) and referent.bindings:
-            self._dependents[referent].append(dependent)
-        return False
+        """Whether this is observable now. If it may become so, `add` will return `dependent`.
 
-    def includes(self, referent: Referent | None) -> bool:
-        """A module, and a name that nothing is known to bind, are always observable."""
+        A module, and a name that nothing is known to bind, are always observable.
+        """
         if isinstance(referent, External):
             return not touches_only_arguments(self._program, referent.path)
         if not isinstance(referent, Symbol) or not referent.is_global:
@@ -59,6 +54,8 @@ class ObservableGlobals:
         exists = referent.name in BUILTINS or is_patched(self._program, builtin)
         if exists and not touches_only_arguments(self._program, builtin):
             return True
+        if referent not in self._observable:
+            self._dependents[referent].append(dependent)
         return referent in self._observable
 
 

@@ -9,7 +9,7 @@ The walk starts at the entry and sets these marks, until no mark leads to anothe
 - *observable*: a global on whose value an operation might be noticed; see `observable.py`.
 - *exposed*: a module whose globals may be looked up by name. All of it is live.
 
-So `TABLE.append(1)` stays exactly when `TABLE` does, unless `rehearsal.py` finds that it fails.
+So `TABLE.append(1)` stays exactly when `TABLE` does.
 """
 
 import ast
@@ -35,7 +35,6 @@ from onesrc.bundle.shake.import_graph import ImportGraph, always_imported
 from onesrc.bundle.shake.observable import Dependent, Derived, ObservableGlobals, inputs_of
 from onesrc.bundle.shake.parts import Part, PartIndex
 from onesrc.bundle.shake.reflection import Reads, ReflectionScanner
-from onesrc.bundle.shake.rehearsal import Rehearsal
 from onesrc.bundle.shake.shaken import Shaken
 from onesrc.bundle.shake.state import is_stateless
 from onesrc.bundle.shake.unbundled import UnbundledScanner
@@ -100,23 +99,15 @@ class _Walk:
         self.effects, self.reflection, self.unbundled = effects, reflection, unbundled
         self.marks = _Marks()
         self.observable = ObservableGlobals(parts.program)
-        self.computations: list[Part] = []  # The user's own. An installed library imports cleanly.
         self.worklist: deque[Callable[[], None]] = deque()
 
     def run(self) -> _Marks:
         self.mark_reachable(self.program.entry)
-        self.draw_consequences()
-        dead = [part for part in self.computations if part not in self.marks.live]
-        for part in Rehearsal(self.effects, self.observable).failures(dead):
-            self.mark_effectful(part)
-        self.draw_consequences()
-        return self.marks
-
-    def draw_consequences(self) -> None:
         while self.worklist:
             while self.worklist:
                 self.worklist.popleft()()
             self.apply_whole_program_rules()
+        return self.marks
 
     def mark_reachable(self, module: Module) -> None:
         if module not in self.marks.reachable:
@@ -177,8 +168,6 @@ class _Walk:
     def apply_effects(self, part: Part, summary: EffectSummary) -> None:
         if summary.has_effect:
             self.mark_effectful(part)
-        if summary.computes and not part.module.location.library:
-            self.computations.append(part)
         for operand in summary.operands:
             self.add_dependency(part, operand)
         derived = Derived(self.parts.binds(part) + summary.given_attributes)
