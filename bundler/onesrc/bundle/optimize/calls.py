@@ -70,8 +70,8 @@ class CallExpander:
         if isinstance(node, trees.AnyFunction) and self._facts.heat.recurses(body):
             self._snapshot(node)
         self._open.append(node)
-        depth = sum(isinstance(each, ast.stmt) for each in self._around(node))
-        CallVisitor(self._facts, self._expand, self._needs_statements).visit(node, depth)
+        visitor = CallVisitor(self._facts, self._expand, self._needs_statements)
+        visitor.visit(node, self._around(node))
         self._open.pop()
         if not self._facts.heat.recurses(body):
             self._callees.pop(node, None)

@@ -1,4 +1,4 @@
-"""The rewrites in their order, with the interpreters on which each was measured to gain."""
+"""The rewrites in their order, and the set of them that each interpreter gets."""
 
 import ast
 from collections import Counter

@@ -19,6 +19,8 @@ def leading_slots(node: ast.AST) -> list[Slot]:
             for slot in trees.slots(node):
                 if isinstance(slot.parent, ast.keyword) and not slot.parent.arg:
                     break
+                if isinstance(slot.get(), ast.Slice):  # It could not wait in a variable.
+                    break
                 found.append(slot)
                 if isinstance(slot.get(), ast.Starred):
                     break
@@ -85,6 +87,8 @@ def sink(
         slot = first_read(Slot(holder, "value"), name, facts)
         if slot is None or (reads.count(name) > 1 and not may_bind):
             break
+        if any(isinstance(each, trees.Suspension) for each in trees.walk([value])):
+            break  # What is stable for the callee may change while its caller is paused.
         is_literal = trees.is_literal(value) or isinstance(value, ast.Tuple)
         if is_literal and slot.get() in trees.needing_a_name(slot.parent):
             break

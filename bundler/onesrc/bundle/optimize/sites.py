@@ -28,8 +28,6 @@ class Site(NamedTuple):
         self, bindings: dict[str, ast.expr], result: ast.expr, facts: Facts
     ) -> ast.expr | None:
         """An expression for `result`, with `bindings` made first. None if there is no way."""
-        if not (self.prelude or self.may_bind):  # A failure must leave the values as they were.
-            bindings = {name: trees.clone(value) for name, value in bindings.items()}
         result, left = sink(result, bindings, facts, self.may_bind)
         if left and self.prelude and (self.prelude.costs_nothing or not self.may_bind):
             self.prelude.add([trees.assignment(name, value) for name, value in left.items()])
@@ -48,8 +46,12 @@ class CallVisitor:
         self._facts, self._expand, self._needs_statements = facts, expand, needs_statements
         self._replacement: list[ast.stmt] | None = None
 
-    def visit(self, owner: ast.AST, depth: int) -> None:
-        site = Site(owner, owner, 0, depth)
+    def visit(self, owner: ast.AST, around: list[ast.AST]) -> None:
+        """`around` is all that holds the function."""
+        depth = sum(isinstance(each, ast.stmt) for each in around)
+        # Python allows no walrus in a comprehension's iterable, even inside a lambda there.
+        may_bind = not any(isinstance(each, ast.comprehension) for each in around)
+        site = Site(owner, owner, 0, depth, may_bind=may_bind)
         if isinstance(owner, ast.Lambda):
             self._expression(Slot(owner, "body"), site)
         else:

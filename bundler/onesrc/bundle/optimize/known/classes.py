@@ -88,7 +88,7 @@ class ClassFinder:
                 spelling(each.name) == parent.attr and self._decorators(each) != [_STATIC]
                 for each in _functions(node)
             )
-            return not any(takes_self) and parent.attr != "mro"
+            return not any(takes_self) and parent.attr not in ("mro", "__call__")
         if isinstance(parent, ast.Call):
             return parent.func is read or self._path_of(parent.func) == "builtins.isinstance"
         return isinstance(parent, syntax.Function) and read in syntax.annotations(parent)

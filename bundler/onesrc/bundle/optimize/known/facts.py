@@ -98,4 +98,5 @@ class Facts:
             Hazard.THREADS not in self.hazards
             and not isinstance(owner, ast.GeneratorExp)
             and not body.is_generator
+            and not self.variables[name].is_read_by_generator
         )

@@ -198,7 +198,8 @@ class _Scanner:
                 if not any(map(syntax.text_of, call.args[:1])):
                     yield Hazard.OTHER_READERS
             case "sys.stdout" if isinstance(parent, ast.keyword) and parent.arg == "file":
-                pass
+                if _called_name(self.scopes.parent[parent]) != "print":
+                    yield Hazard.OTHER_WRITERS
             case "getattr":
                 if not call or not call.args[1:] or not syntax.text_of(call.args[1]):
                     yield Hazard.OPEN_CLASSES

@@ -45,6 +45,7 @@ class Variable:
     reads: list[Use] = field(default_factory=list)
     always_bound: bool = True  # Wherever it is read.
     is_shared: bool = False  # Read by a function or generator expression that does not own it.
+    is_read_by_generator: bool = False  # One that does not own it, and pauses while the owner runs.
     is_written_from_inside: bool = False  # Through `global` or `nonlocal`.
     is_written_by_walrus: bool = False
     is_seen_by_definition: bool = False  # Used in a `def` or `class` that does not own it.
@@ -297,6 +298,9 @@ class Survey:
                     on_entry[body] = bound
         for name, variable in self.variables.items():
             bit, home = self._bits.get(name, 0), self._home[self._names.owner(name)]
+            variable.is_read_by_generator = any(
+                read.body.is_generator and read.body is not home for read in variable.reads
+            )
             variable.always_bound &= name not in self._names.pinned and all(
                 bit & (read.bound | (0 if read.body is home else on_entry[read.body]))
                 for read in variable.reads

@@ -162,7 +162,8 @@ class KnownValues:
     def is_table(self, name: str) -> bool:
         """Whether a variable always holds a new list, whose own items are never changed."""
         variable = self._survey.variables[name]
-        return all(
+        # A variable that a rewrite has just made lists neither its bindings nor its reads.
+        return bool(variable.bindings) and all(
             isinstance(node, ast.Name)
             and isinstance(assigned_value(node, self._survey.parent), ast.List | ast.ListComp)
             and self._is_only_looked_into(node, variable)

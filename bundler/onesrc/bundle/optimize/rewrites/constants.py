@@ -26,8 +26,10 @@ def propagate_constants(facts: Facts) -> int:
     def expression(node: ast.expr, slot: Slot) -> ast.expr:
         nonlocal count
         if isinstance(node, ast.IfExp) and isinstance(node.test, ast.Constant):
-            count += 1
-            return node.body if node.test.value else node.orelse
+            kept, dropped = (node.body, node.orelse)[:: 1 if node.test.value else -1]
+            if all(_may_drop(each, facts) for each in trees.walk([dropped])):
+                count += 1
+                return kept
         if trees.is_literal(node) or not _is_only_a_value(node, facts):
             return node
         value = facts.values.of(node)

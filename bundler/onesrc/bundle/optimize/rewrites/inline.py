@@ -79,6 +79,8 @@ def why_not_anywhere(callee: Callee, facts: Facts) -> str | None:
 
 def why_not_here(callee: Callee, call: ast.Call, site: Site, facts: Facts) -> str | None:
     names = facts.names
+    if facts.values.of(call.func).kind == "method" and not _receiver(call, facts):
+        return "it is a method that was stored with its object"
     if not facts.is_pure(call.func) and not _receiver(call, facts):
         return "finding the function may fail or have an effect"
     arguments = match_arguments(callee.node, call, _receiver(call, facts))
@@ -88,8 +90,10 @@ def why_not_here(callee: Callee, call: ast.Call, site: Site, facts: Facts) -> st
     if not all(map(trees.is_literal, defaults)):
         return "a default value is not a literal"
     is_closure = any(names.owner(name) is not facts.tree for name in callee.free)
-    if is_closure and getattr(call.func, "id", "") != getattr(callee.node, "name", None):
-        return "it is a closure, called under another name"
+    if is_closure and not _is_from_this_run(callee, call, facts):
+        return "it is a closure, and may come from another call of the function around it"
+    if isinstance(site.owner, ast.Lambda) and trees.stored(callee.nodes) & set(callee.free):
+        return "it sets an outer variable, which a lambda cannot do"
     if any(names.hidden(name, site.scope) for name in callee.free):
         return "a variable here hides a name that it uses"
     if not site.prelude and not callee.expression:
@@ -99,9 +103,20 @@ def why_not_here(callee: Callee, call: ast.Call, site: Site, facts: Facts) -> st
     return None
 
 
+def _is_from_this_run(callee: Callee, call: ast.Call, facts: Facts) -> bool:
+    """Whether a closure is called by a name that only its `def` sets, in the scope of that."""
+    name = getattr(call.func, "id", "")
+    if name != getattr(callee.node, "name", None):
+        return False
+    variable = facts.variables[name]
+    return len(variable.bindings) == 1 and not variable.is_written_from_inside
+
+
 def _receiver(call: ast.Call, facts: Facts) -> list[ast.expr]:
-    if isinstance(call.func, ast.Attribute) and facts.values.of(call.func).kind == "method":
-        return [call.func.value]
+    """The object before the dot, if it becomes `self`. A method kept in a field has its own."""
+    match call.func:
+        case ast.Attribute(owner) as method if facts.values.of(method).kind == "method":
+            return [] if facts.is_field(method) else [owner]
     return []
 
 

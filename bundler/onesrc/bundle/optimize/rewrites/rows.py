@@ -16,7 +16,7 @@ import ast
 from onesrc.bundle.base import syntax
 from onesrc.bundle.optimize import trees
 from onesrc.bundle.optimize.known.facts import Facts
-from onesrc.bundle.optimize.known.names import spelling
+from onesrc.bundle.optimize.known.names import spelling, variable_at
 
 _LARGEST = 300  # Nodes in a loop, which is written twice.
 _DEEPEST = 12  # Python allows 20 levels of loops and `try`.
@@ -45,7 +45,7 @@ class RowHoister:
             or not self._may_copy(loop, around[-1])
         ):
             return [loop]
-        changed = trees.stored(trees.walk([loop]))
+        changed = _bound_in([loop])
         rows: dict[str, list[ast.Subscript]] = {}
         for node in nodes:
             match node:
@@ -113,6 +113,12 @@ class RowHoister:
                 return (
                     facts.path_of(getattr(loop.iter, "func", loop)) == "builtins.range"
                     and read in trees.walk(loop.body)
-                    and read.id not in trees.stored(trees.walk(loop.body))
+                    and read.id not in _bound_in(loop.body)
                 )
         return False
+
+
+def _bound_in(block: list[ast.stmt]) -> set[str]:
+    """By assignments, and also by patterns, imports and definitions."""
+    nodes = (each for each in trees.walk(block) if not syntax.is_load(each))
+    return set(filter(None, map(variable_at, nodes)))
