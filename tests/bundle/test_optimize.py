@@ -1,5 +1,6 @@
 """`--optimize` makes its rewrites, and changes nothing that a user would see."""
 
+import ast
 import json
 import shutil
 import subprocess
@@ -13,7 +14,9 @@ from hot_programs import hot_program
 from optimizing import TRAPS, check_same, check_trace, check_trap, frames
 from programs import write_valid_program
 
+from onesrc.bundle.load.scopes import bind
 from onesrc.bundle.maps.sourcemap import load_map
+from onesrc.bundle.optimize.known.hazards import Hazard, find_hazards
 from onesrc.bundle.report import report_lines, summary
 from onesrc.workspace.targets import BUILT_IN_TARGETS, LEVELS, LOCAL
 
@@ -113,6 +116,14 @@ def test_the_report_says_why_a_call_stays(entry):
 def test_the_report_says_why_nothing_was_done(tmp_path):
     entry = write_project(tmp_path, {"main.py": "for i in range(3):\n    print(eval('i'))\n"})
     assert "looks at its own code" in report_lines(bundle_of(entry, optimize=True))[-1]
+
+
+def test_type_parameters_rule_out_every_rewrite():
+    tree = ast.parse("def first(items): return items[0]")
+    scopes = bind(tree)
+    assert not find_hazards(tree, scopes, set())
+    tree.body[0].type_params = [ast.Name("T")]  # Python 3.11 cannot parse `def first[T]`.
+    assert Hazard.REFLECTION in find_hazards(tree, scopes, set())
 
 
 def test_a_bundle_that_would_be_too_large_is_optimized_less(entry):

@@ -87,8 +87,6 @@ def sink(
         slot = first_read(Slot(holder, "value"), name, facts)
         if slot is None or (reads.count(name) > 1 and not may_bind):
             break
-        if any(isinstance(each, trees.Suspension) for each in trees.walk([value])):
-            break  # What is stable for the callee may change while its caller is paused.
         is_literal = trees.is_literal(value) or isinstance(value, ast.Tuple)
         if is_literal and slot.get() in trees.needing_a_name(slot.parent):
             break

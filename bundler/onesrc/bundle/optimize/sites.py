@@ -53,7 +53,8 @@ class CallVisitor:
         may_bind = not any(isinstance(each, ast.comprehension) for each in around)
         site = Site(owner, owner, 0, depth, may_bind=may_bind)
         if isinstance(owner, ast.Lambda):
-            self._expression(Slot(owner, "body"), site)
+            if not _pauses_midway(owner):
+                self._expression(Slot(owner, "body"), site)
         else:
             self._block(vars(owner)["body"], site)
 
@@ -69,7 +70,8 @@ class CallVisitor:
             loops=site.loops + isinstance(node, syntax.Loop), depth=site.depth + 1
         )
         header = inner if isinstance(node, ast.While) else site
-        self._operands(node, header._replace(statement=node, prelude=prelude))
+        if not _pauses_midway(node):
+            self._operands(node, header._replace(statement=node, prelude=prelude))
         if (replacement := self._replacement) is not None:
             self._replacement = None
             return prelude.statements + replacement
@@ -149,3 +151,10 @@ class CallVisitor:
         return not isinstance(node, ast.GeneratorExp) or (
             isinstance(parent, ast.Call) and self._facts.path_of(parent.func) in _CONSUMERS
         )
+
+
+def _pauses_midway(node: ast.AST) -> bool:
+    """Whether a `yield` is an operand. A callee's globals may change while its caller waits."""
+    operands = trees.walk(slot.get() for slot in trees.slots(node))
+    whole = getattr(node, "value", None)
+    return any(isinstance(each, trees.Suspension) and each is not whole for each in operands)

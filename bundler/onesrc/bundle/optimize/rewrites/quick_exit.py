@@ -22,7 +22,8 @@ def leave_own():
         frame = frame.f_back
     if frame.f_globals is own:
         sys.stdout.flush()
-        sys.stderr.flush()
+        if not sys.stderr.closed:
+            sys.stderr.flush()
         os._exit(0)
 """
 
