@@ -61,8 +61,8 @@ class Names:
             for node in scopes.nodes_in[statement]:
                 if isinstance(node, ast.Attribute):
                     node.attr = scopes.scope_at[node].mangle(node.attr)
-                elif symbol := scopes.symbol_at.get(node):
-                    self._rename(node, keys.get(symbol, symbol.name))
+                elif named := scopes.symbol_at.get(node):
+                    self._rename(node, keys.get(named, named.name))
                 if isinstance(node, trees.AnyFunction):
                     for parameter in syntax.parameters(node.args):
                         parameter.arg = keys[scopes.symbol_at[parameter]]

@@ -60,13 +60,14 @@ class RowHoister:
     def _both_ways(
         self, loop: ast.For, rows: list[list[ast.Subscript]], owner: ast.AST
     ) -> list[ast.stmt]:
-        as_written, lookups, replaced = trees.clone(loop), [], {}
+        as_written, lookups = trees.clone(loop), []
+        replaced: dict[ast.expr, ast.expr] = {}
         for same in rows:
             name = self._facts.new_variable(owner, f"{spelling(vars(same[0].value)['id'])}_row")
             lookups.append(trees.assignment(name, trees.clone(same[0])))
             replaced |= {each: trees.at(syntax.load(name), each) for each in same}
         for statement in syntax.statements(loop):
-            trees.rewrite_expressions(statement, lambda node, _: replaced.get(node, node))  # type: ignore[arg-type]
+            trees.rewrite_expressions(statement, lambda node, _: replaced.get(node, node))
         targets = [trees.clone(vars(each)["targets"][0]) for each in lookups]
         missing: list[ast.stmt] = [ast.Assign(targets, ast.Constant(None))]
         handler = ast.ExceptHandler(syntax.load("IndexError"), None, missing)
