@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from onesrc.bundle.base import syntax
 from onesrc.bundle.base.syntax import Node
@@ -15,13 +15,16 @@ Suspension = ast.Yield | ast.YieldFrom | ast.Await
 
 _NOT_CHILDREN = "ctx", "op", "ops", "id", "attr", "arg", "kind", "type_comment"
 
+_Fields = Callable[[type[ast.AST]], tuple[str, ...]]
+_per_class = cast("Callable[[_Fields], _Fields]", cache)  # mypy takes no class for hashable.
 
-@cache
+
+@_per_class
 def _fields(kind: type[ast.AST]) -> tuple[str, ...]:
     return tuple(each for each in kind._fields if each not in _NOT_CHILDREN)
 
 
-@cache
+@_per_class
 def _rewritable_fields(kind: type[ast.AST]) -> tuple[str, ...]:
     if issubclass(kind, ast.JoinedStr | ast.pattern | ast.arg):
         return ()
