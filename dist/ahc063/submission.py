@@ -1,12 +1,12 @@
-# onesrc ahc063 2e7c29ae86
+# onesrc ahc063 f2d4cdb96e
 def A(B,is_package=False,A={},C=exec):
 	import sys;from importlib.machinery import ModuleSpec as D
 	class Importer:
-		def find_spec(name,*B):
-			if name in A:return D(name,Importer,is_package=A[name][1])
-		def create_module(spec):pass
-		def exec_module(module):B=A[module.__name__][0];module.__doc__=B.__doc__;C(B.__code__,module.__dict__)
-	if not A:sys.meta_path.insert(0,Importer)
+		def find_spec(B,name,*C):
+			if name in A:return D(name,B,is_package=A[name][1])
+		def create_module(A,spec):pass
+		def exec_module(D,module):B=A[module.__name__][0];module.__doc__=B.__doc__;C(B.__code__,module.__dict__)
+	if not A:sys.meta_path.insert(0,Importer())
 	return lambda body:A.update({B:(body,is_package)})
 @A('gridbits',True)
 def B():pass

@@ -1,4 +1,4 @@
-# onesrc guess fb81044459
+# onesrc guess 43001509c6
 from itertools import permutations
 LENGTH=4
 SOLVED=LENGTH,0

@@ -1,4 +1,4 @@
-# onesrc snake 751f9d1825
+# onesrc snake ddf76bda63
 import sys
 def read_rows():return sys.stdin.read().split()[2:]
 def find_snake(rows):segments=[(c,x,y)for(y,row)in enumerate(rows)for(x,c)in enumerate(row)if c.isdigit()];return[(x,y)for(_,x,y)in sorted(segments)]

@@ -1,12 +1,12 @@
-# onesrc tron f29765aa78
+# onesrc tron fcf1b4d281
 def define_module(name,is_package=False,bodies={},run=exec):
 	import sys;from importlib.machinery import ModuleSpec
 	class Importer:
-		def find_spec(name,*rest):
-			if name in bodies:return ModuleSpec(name,Importer,is_package=bodies[name][1])
-		def create_module(spec):pass
-		def exec_module(module):body=bodies[module.__name__][0];module.__doc__=body.__doc__;run(body.__code__,module.__dict__)
-	if not bodies:sys.meta_path.insert(0,Importer)
+		def find_spec(self,name,*rest):
+			if name in bodies:return ModuleSpec(name,self,is_package=bodies[name][1])
+		def create_module(self,spec):pass
+		def exec_module(self,module):body=bodies[module.__name__][0];module.__doc__=body.__doc__;run(body.__code__,module.__dict__)
+	if not bodies:sys.meta_path.insert(0,Importer())
 	return lambda body:bodies.update({name:(body,is_package)})
 @define_module('gridbits',True)
 def module_body():pass
