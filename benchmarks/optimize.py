@@ -84,6 +84,7 @@ def main() -> None:
     )
     target, shares = target_of(given.python), []
     roots = (given.library.resolve(),) if given.library else ()
+    path = os.pathsep.join(map(str, roots))
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         jobs = (
@@ -100,14 +101,14 @@ def main() -> None:
                 print(f"{name:44}not built: {refusal.diagnostics[0].code}")
                 continue
             pairs = [
-                [
-                    run(given.python, each, stdin, os.pathsep.join(map(str, roots)))
-                    for each in (entry, bundle)
-                ]
+                [run(given.python, each, stdin, path) for each in (entry, bundle)]
                 for _ in range(given.runs)
             ]
             if any(source[1] != bundled[1] for source, bundled in pairs):
-                sys.exit(f"{name}: the bundle's output or exit status differs")
+                if run(given.python, entry, stdin, path)[1] == pairs[0][0][1]:
+                    sys.exit(f"{name}: the bundle's output or exit status differs")
+                print(f"{name:44}not compared: the source's own output varies", flush=True)
+                continue
             before, after = (min(time for time, _ in runs) for runs in zip(*pairs, strict=True))
             if pairs[0][0][1][0]:
                 print(f"{name:44}fails in both forms", flush=True)

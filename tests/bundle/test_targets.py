@@ -155,9 +155,12 @@ RECURSIVE = """
     @cache
     def flat(n): return plain(n) + flat.cache_info().hits
     def plain(n): return n and plain(n - 1)
+    import library
+    print(direct(1), even(1), wrapped(1), short(1), aliased(1), Tree().depth(1), solve(), flat(1))
+    # library.py
+    from functools import cache
     @cache
     def dead(n): return dead(n)
-    print(direct(1), even(1), wrapped(1), short(1), aliased(1), Tree().depth(1), solve(), flat(1))
 """
 
 
