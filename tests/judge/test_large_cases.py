@@ -154,3 +154,13 @@ def test_a_large_dialogue_is_kept_whole(toy, root):
     assert (root / "record.json").stat().st_size < 2 * LARGE_BYTES
     turns = Record.load(root / "record.json").whole().turns
     assert "".join(t.input for t in turns) == "".join(t.output for t in turns) == LARGE * 3
+
+
+@pytest.mark.parametrize("comparison", ["tokens", "lines"])
+def test_spaces_are_forgiven_in_a_large_output_and_words_are_not_joined(comparison):
+    lines = LARGE_BYTES // 4
+    expected = Content.of("12 3\n" * lines + "4 5\n")
+    spaced = " 12 \t 3  \r\n" * lines
+    assert difference(Content.of(spaced + "4  5"), expected, Rules(comparison)) is None
+    found = difference(Content.of(spaced + "45"), expected, Rules(comparison))
+    assert f"line {lines + 1}" in str(found)

@@ -73,16 +73,17 @@ class PlainText:
             chunk = chunk.lower()
         elif self._ignore_case:
             chunk = chunk.decode(errors="ignore").casefold().encode()
-        if self._comparison != "tokens" and b"\r" in chunk:
-            chunk = chunk.replace(b"\r\n", b"\n")
         if self._comparison == "exact":
-            return chunk
+            return chunk.replace(b"\r\n", b"\n") if b"\r" in chunk else chunk
         if self._comparison == "lines":
             chunk = chunk.translate(_SPACES_IN_LINES).replace(b"\n", b" \n ")
         else:
             chunk = chunk.translate(_SPACES)
-        while b"  " in chunk:
-            chunk = chunk.replace(b"  ", b" ")
+        if self.content.is_large:
+            chunk = _with_single_spaces(chunk)
+        else:
+            while b"  " in chunk:
+                chunk = chunk.replace(b"  ", b" ")
         return chunk.removeprefix(b" ") if after_space else chunk
 
 
@@ -157,6 +158,16 @@ class Matcher:
         self.got.skip(sizes[0])
         self.wanted.skip(sizes[1])
         return sizes[0] > 0
+
+
+def _with_single_spaces(chunk: bytes) -> bytes:
+    """Four times as fast as `replace`, which pays for importing numpy only on a large text."""
+    import numpy as np
+
+    codes = np.frombuffer(chunk, np.uint8)
+    in_word = codes != ord(" ")
+    kept = np.concatenate(([True], in_word[1:] | in_word[:-1]))
+    return chunk if kept.all() else codes[kept].tobytes()
 
 
 def _same_up_to(actual: Content, expected: Content) -> int:
