@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 CONTESTS := $(patsubst cases/%/contest.toml,%,$(wildcard cases/*/contest.toml))
 
-.PHONY: all install bundle judge test lint check-install clean
+.PHONY: all install bundle judge test test-long lint check-install clean
 
 all: judge
 
@@ -28,7 +28,10 @@ judge: bundle
 	$(BIN)/onesrc test --clock cpu $(CONTESTS)
 
 test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -rs
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -rs -m 'not long'
+
+test-long: install
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -rs -m long
 
 lint: install
 	$(BIN)/ruff check .

@@ -44,6 +44,7 @@ def test_identical_solvers_with_skewed_scores_are_rarely_called_different():
     assert np.mean([verdict.answer != "undecided" for verdict in verdicts]) <= ERROR_RATE
 
 
+@pytest.mark.long
 def test_a_55_percent_edge_is_found_in_450_seeds():
     trials = duels(np.random.default_rng(55), 500, 450, 0.55)
     assert rate_called(("better",), trials) >= POWER

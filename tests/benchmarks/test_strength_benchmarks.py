@@ -65,6 +65,7 @@ def slack_by_name(run):
     return {version["name"]: version["slack"] for version in run["versions"]}
 
 
+@pytest.mark.long
 def test_tron_reports_each_match_and_resumes(benchmark, workspace, run_onesrc):
     command = "tron_strength.py", "--player=random", "--bot=dead=false", "random:2", "dead,dead:2"
     first = benchmark(*command)
@@ -86,6 +87,7 @@ def test_tron_reports_each_match_and_resumes(benchmark, workspace, run_onesrc):
     assert stored.stdout == first.stdout
 
 
+@pytest.mark.long
 def test_tron_out_of_time_plays_one_more_round_each_time(benchmark):
     bots = "--bot=dead=false", "--bot=mute=true 1", "--player=mute"
     for games in "2", "4":
@@ -110,6 +112,7 @@ def test_tron_tells_a_needless_illegal_move(monkeypatch, reply, silence, needles
     assert crashed_needlessly(Record.loads(json.dumps(game)), 0) == needless
 
 
+@pytest.mark.long
 def test_pacman_reports_each_opponent_and_resumes(benchmark, workspace, run_onesrc):
     command = "pacman_strength.py", "--player=greedy", "--league=1", "dead=false", "mute=true 1"
     first = benchmark(*command, "--seeds=0")
@@ -129,6 +132,7 @@ def test_pacman_reports_each_opponent_and_resumes(benchmark, workspace, run_ones
     assert stored.stdout == first.stdout
 
 
+@pytest.mark.long
 def test_ahc063_reports_by_band_and_resumes(benchmark, workspace, run_onesrc):
     # No moves at all is a valid answer, and worse than the sweep's on these seeds.
     command = "ahc063.py", "--seeds=0-3", "--peer=true"
@@ -151,6 +155,7 @@ def test_ahc063_reports_by_band_and_resumes(benchmark, workspace, run_onesrc):
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs CPU affinity")
+@pytest.mark.long
 def test_ahc063_never_mixes_busy_results_with_ordinary_ones(benchmark):
     def cases_played(*arguments):
         return played(benchmark("ahc063.py", *arguments))

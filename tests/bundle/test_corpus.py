@@ -47,6 +47,7 @@ def test_real_libraries_are_inlined_small_and_credited(name, ceiling, credit, tm
     assert not bundle.warnings
 
 
+@pytest.mark.long
 def test_networkx_runs_with_warnings(tmp_path):
     bundle = check(FIXTURES / "real" / "networkx_routes_and_flow", "min", tmp_path)
     assert [warning.code for warning in bundle.warnings] == ["library", "large-library"]

@@ -31,6 +31,7 @@ def frames(traceback):
 
 
 @pytest.mark.parametrize("seed", range(1000, 1032))
+@pytest.mark.long
 def test_a_planted_exception_is_found_again(seed, tmp_path):
     source = tmp_path / "src"
     files = write_valid_program(seed, source)

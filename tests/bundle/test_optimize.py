@@ -183,6 +183,7 @@ CASES = [
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+@pytest.mark.long
 def test_corpus_and_real_libraries(case, tmp_path):
     bundle = bundle_of(case / "main.py", LEVELS[CASES.index(case) % 4], optimize=True)
     stdin = (case / "stdin.txt").read_bytes() if (case / "stdin.txt").exists() else b""
@@ -195,6 +196,7 @@ JUDGES_TRAPS = [each for each in sorted(FIXTURES.glob("traps/*/*")) if "numba" n
 
 
 @pytest.mark.parametrize("number", range(len(KINDS)))
+@pytest.mark.long
 def test_the_linkers_traps(number, tmp_path):
     entry = write_project(tmp_path / "src", split_project(KINDS[number].partition("\n")[2]))
     check_same(entry, tmp_path / "run", LEVELS[number % 3])

@@ -17,7 +17,7 @@ from onesrc.errors import InputError
 
 EntryKind = Literal["file", "folder", "absent"]
 # The kind of a question, its arguments, and last its answer, in which bytes stand as their hash.
-# It is plain JSON: ["entry", "/work/lib", "fenwick.py", "file"].
+# It is plain JSON: ["entry", "/home/me/lib", "fenwick.py", "file"].
 Answer = list[Any]
 
 

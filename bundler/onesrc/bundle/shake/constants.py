@@ -18,7 +18,7 @@ from onesrc.bundle.shake.known import is_patched, trusted_path
 _MAX_SIZE = 4096  # Bits or items. It bounds the time of each operation.
 _MAX_CHAIN = 200  # Variables that are defined by one another. It bounds the stack.
 
-_OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
+OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -143,9 +143,9 @@ class Constants:
             case ast.Tuple(items):
                 return tuple(self._evaluate(module, item) for item in items)
             case ast.UnaryOp(operation, operand):
-                return apply(_OPERATORS.get(type(operation)), operand)
+                return apply(OPERATORS.get(type(operation)), operand)
             case ast.BinOp(left, operation, right) | ast.Compare(left, [operation], [right]):
-                return apply(_OPERATORS.get(type(operation)), left, right)
+                return apply(OPERATORS.get(type(operation)), left, right)
             case ast.Subscript(sequence, index):
                 return apply(operator.getitem, sequence, index)
             case ast.Call(function, arguments, []):

@@ -1,33 +1,11 @@
 """Work out operations on constants, where every interpreter would get the same small result."""
 
 import ast
-import operator
-from collections.abc import Callable
 from typing import Any
 
+from onesrc.bundle.shake.constants import OPERATORS
+
 _LONGEST = 128  # Bits of an operand or a result, and the largest exponent or shift.
-_OPERATIONS: dict[type[ast.AST], Callable[..., Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.Pow: operator.pow,
-    ast.LShift: operator.lshift,
-    ast.RShift: operator.rshift,
-    ast.BitAnd: operator.and_,
-    ast.BitOr: operator.or_,
-    ast.BitXor: operator.xor,
-    ast.USub: operator.neg,
-    ast.Invert: operator.invert,
-    ast.Not: operator.not_,
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
 NO_RESULT: Any = object()
 
 
@@ -39,7 +17,8 @@ def operate(operation: ast.AST, *operands: Any) -> Any:
         return not operands[0]
     if isinstance(operation, ast.USub) and isinstance(operands[0], float):
         return -operands[0]
-    if type(operation) not in _OPERATIONS or any(type(each) is not int for each in operands):
+    is_exact = type(operation) in OPERATORS and not isinstance(operation, ast.Div)
+    if not is_exact or any(type(each) is not int for each in operands):
         return NO_RESULT
     if isinstance(operation, ast.Pow | ast.LShift | ast.RShift) and not (
         0 <= operands[1] <= _LONGEST
@@ -47,7 +26,7 @@ def operate(operation: ast.AST, *operands: Any) -> Any:
         return NO_RESULT
     if isinstance(operation, ast.FloorDiv | ast.Mod) and not operands[1]:
         return NO_RESULT
-    result = _OPERATIONS[type(operation)](*operands)
+    result = OPERATORS[type(operation)](*operands)
     return result if result.bit_length() <= _LONGEST else NO_RESULT
 
 
