@@ -101,7 +101,7 @@ class Contest:
 
     @property
     def commands(self) -> list[Command | None]:
-        """The value of every key that is a command. `Judge.digest` depends on their order."""
+        """The value of every key that is a command. A judge's identity depends on their order."""
         return [getattr(self, key) for key in (*_COMMAND_KEYS, *_TOOL_KEYS)]
 
     def for_target(self, target: Target) -> "Contest":

@@ -65,11 +65,6 @@ class Symbol:
     def is_global(self) -> bool:
         return self.scope.parent is None
 
-    @property
-    def is_defined_global(self) -> bool:
-        """Bound by its module, or by the import system."""
-        return self.is_global and (bool(self.bindings) or syntax.is_dunder(self.name))
-
 
 def bound_name(node: ast.AST) -> str:
     """The name that a node binds or reads, as written."""
