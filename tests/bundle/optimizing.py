@@ -9,7 +9,8 @@ from bundling import bundle_of, run_alone, run_script, split_project, write_proj
 
 from onesrc.bundle.load.scopes import bind
 from onesrc.bundle.maps.trace import decode_frames
-from onesrc.bundle.optimize.known.hazards import Hazard, find_hazards
+from onesrc.bundle.optimize.known.hazards import Hazard
+from onesrc.bundle.optimize.known.scan import find_hazards
 from onesrc.workspace.targets import LOCAL
 
 _TEXT = (Path(__file__).parent / "fixtures" / "optimizer_traps.txt").read_text("utf-8")

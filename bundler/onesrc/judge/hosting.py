@@ -73,16 +73,10 @@ class Guest:
         transcript = self.transcript
         for visit in self.visits:
             stand_in, process = visit.stand_in, visit.process
-            if process.output:
-                transcript.add_output(process.output)
-                stand_in.send(process.output)
-                process.output.clear()
-            if stand_in.received:
-                transcript.add_input(stand_in.received)
-                process.send(stand_in.received)
-                stand_in.received.clear()
-                if transcript.input_bytes > MOST_INPUT_MB * MIB:
-                    raise JudgeError(f"a player was sent more than {MOST_INPUT_MB} MiB")
+            transcript.carry_output(process.output, stand_in.send)
+            transcript.carry_input(stand_in.received, process.send)
+            if transcript.input_bytes > MOST_INPUT_MB * MIB:
+                raise JudgeError(f"a player was sent more than {MOST_INPUT_MB} MiB")
             if stand_in.input_ended and not visit.input_ended_at:
                 visit.input_ended_at = time.perf_counter()
 

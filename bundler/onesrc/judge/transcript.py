@@ -1,6 +1,7 @@
 """What a player and a tool have said to each other, cut into exchanges."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from onesrc.judge.content import LARGE_BYTES, Content
@@ -37,7 +38,10 @@ class Transcript:
         self._bounded = bounded
         self._last_input, self._last_output = Content(), Content()
 
-    def add_input(self, data: bytes | bytearray) -> None:
+    def carry_input(self, data: bytearray, send: Callable[[bytearray], None]) -> None:
+        """Note what is waiting for the player, if anything, `send` it on, and empty `data`."""
+        if not data:
+            return
         last = self.exchanges[-1]
         if last.output and not self._is_full():
             self.exchanges.append(last := Exchange())
@@ -45,16 +49,17 @@ class Transcript:
             last.asked = time.perf_counter()
         last.input += data
         self.input_bytes += len(data)
-        if self._is_large():
-            self.last_texts()
+        self._pass_on(data, send)
 
-    def add_output(self, data: bytes | bytearray) -> None:
+    def carry_output(self, data: bytearray, send: Callable[[bytearray], None]) -> None:
+        """Do the same with what the player has printed."""
+        if not data:
+            return
         last = self.exchanges[-1]
         last.answered = time.perf_counter()
         last.output += data
         self.output_bytes += len(data)
-        if self._is_large():
-            self.last_texts()
+        self._pass_on(data, send)
 
     def last_texts(self) -> tuple[Content, Content]:
         """Move the last exchange's input and output out of it, and return all of them so far."""
@@ -63,6 +68,12 @@ class Transcript:
             whole.add(recent)
             recent.clear()
         return self._last_input, self._last_output
+
+    def _pass_on(self, data: bytearray, send: Callable[[bytearray], None]) -> None:
+        if self._is_large():
+            self.last_texts()
+        send(data)
+        data.clear()
 
     def _is_large(self) -> bool:
         return self._bounded and self.input_bytes + self.output_bytes > LARGE_BYTES

@@ -11,8 +11,9 @@ from onesrc.bundle.load.scopes import bind
 from onesrc.bundle.optimize.calls import Allowance, CallExpander
 from onesrc.bundle.optimize.choice import GAINS, RULED_OUT_BY, Rewrite
 from onesrc.bundle.optimize.known.facts import Facts
-from onesrc.bundle.optimize.known.hazards import STOP_EVERYTHING, Hazard, Hazards, find_hazards
+from onesrc.bundle.optimize.known.hazards import STOP_EVERYTHING, Hazard, Hazards
 from onesrc.bundle.optimize.known.names import Names
+from onesrc.bundle.optimize.known.scan import find_hazards
 from onesrc.bundle.optimize.notes import Notes
 from onesrc.bundle.optimize.rewrites.chains import split_chains
 from onesrc.bundle.optimize.rewrites.collector import collect_less_often

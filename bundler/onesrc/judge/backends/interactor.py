@@ -52,14 +52,8 @@ class _Relay:
     def carry(self) -> None:
         """Pass on what each has printed, and the end of its output once it has ended well."""
         player, interactor, transcript = self.player, self.interactor, self.transcript
-        if player.output:
-            transcript.add_output(player.output)
-            interactor.send(player.output)
-            player.output.clear()
-        if interactor.output:
-            transcript.add_input(interactor.output)
-            player.send(interactor.output)
-            interactor.output.clear()
+        transcript.carry_output(player.output, interactor.send)
+        transcript.carry_input(interactor.output, player.send)
         if transcript.input_bytes > _INTERACTOR_OUTPUT_MB * MIB:
             raise JudgeError(f"the interactor printed more than {_INTERACTOR_OUTPUT_MB} MiB")
         if player.exit is not None and player.exit.code == 0 and interactor.exit is None:
