@@ -43,6 +43,10 @@ class Beam(Generic[Options]):
         """Make the next layer current. Return each new state's parent, and its move."""
         raise NotImplementedError
 
+    def pace(self, pacer: Pacer, layers: float) -> int:
+        """Settle how the next layer is played, if `layers` are to come, and return its width."""
+        return pacer.width(layers)
+
     def play(self, options: Options, chosen: Indices) -> None:
         """Go on by one layer, and note in `history` how it arose."""
         self.history.record(*self.advance(options, chosen))
@@ -72,7 +76,7 @@ class Beam(Generic[Options]):
                 return found
             if not (layers := layers_left()):
                 break
-            chosen = self.choose(options, min(max(pacer.width(layers), narrowest), widest))
+            chosen = self.choose(options, min(max(self.pace(pacer, layers), narrowest), widest))
             if len(chosen) == 0:
                 break
             self.play(options, chosen)

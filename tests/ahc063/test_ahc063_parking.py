@@ -71,8 +71,8 @@ def test_less_time_makes_longer_strides_that_still_fit_it():
     for work in 100_000, 400_000, 10_000_000:
         pacer = StridePacer(WorkBudget(work))
         pacer.record(1)
-        assert pacer.layers(pacer.width(500)) >= 500 - pacer.chosen_stride
-        strides.append(pacer.chosen_stride)
+        assert pacer.layers(pacer.width(500)) >= 500 - pacer.stride(500)
+        strides.append(pacer.stride(500))
     assert strides == sorted(strides, reverse=True) and strides[0] > strides[-1] == 1
 
 

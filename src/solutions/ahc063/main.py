@@ -1,5 +1,6 @@
 """Read a case, solve it within the time limit, and print the moves."""
 
+import gc
 import os
 import sys
 
@@ -12,6 +13,7 @@ SECONDS = 1.87  # Of the 2 allowed. The rest is for a last layer, and for a stal
 
 def main() -> None:
     deadline = Deadline.from_process_start(SECONDS)
+    gc.disable()  # Nothing here makes cycles, and it slows the import of numpy.
     use_one_thread()
     from gridbits.allocator import reuse_memory
     from solutions.ahc063.solver import solve

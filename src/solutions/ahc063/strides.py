@@ -25,7 +25,6 @@ class StridePacer(Pacer):
 
     def __init__(self, budget: Budget) -> None:
         super().__init__(budget, LAYER_OVERHEAD)
-        self.chosen_stride = 1
         self.glances = 0  # Since the last scored layer.
 
     def record(self, states: int) -> None:
@@ -35,18 +34,16 @@ class StridePacer(Pacer):
     def stride(self, layers: float) -> int:
         """Return the best stride for `layers` more moves."""
         strides = range(LONGEST_STRIDE, 0, -1)
-        return max(strides, key=lambda each: self._width(layers, each) * STRIDE_WORTH**each)
+        return max(strides, key=lambda each: self.width_at(layers, each) * STRIDE_WORTH**each)
 
     def width(self, layers: float) -> int:
-        """Return the width, and keep the stride that it is for in `chosen_stride`."""
-        self.chosen_stride = self.stride(layers)
-        return self._width(layers, self.chosen_stride)
+        return self.width_at(layers, self.stride(layers))
 
     def layers(self, width: int) -> int:
         strides = range(1, LONGEST_STRIDE + 1)
         return max(self._layers(width, stride) for stride in strides)
 
-    def _width(self, layers: float, stride: int) -> int:
+    def width_at(self, layers: float, stride: int) -> int:
         scored = super().width(layers / stride) - (stride - 1) * GLANCE_OVERHEAD
         return max(0, int(scored / BRANCHING ** (stride - 1)))
 
@@ -59,8 +56,13 @@ class StridingSearch(Search):
     def __init__(self, layer: Layer, network: Network, pacer: StridePacer) -> None:
         super().__init__(layer, network)
         self._pacer = pacer
+        self._stride = 1
+
+    def pace(self, pacer: Pacer, layers: float) -> int:
+        self._stride = self._pacer.stride(layers)
+        return self._pacer.width_at(layers, self._stride)
 
     def play(self, options: Options, chosen: Indices) -> None:
         super().play(options, chosen)
-        while self._pacer.glances < self._pacer.chosen_stride - 1 and self.glance():
+        while self._pacer.glances < self._stride - 1 and self.glance():
             self._pacer.glances += 1
