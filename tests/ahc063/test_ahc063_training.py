@@ -112,17 +112,26 @@ def test_a_stopped_run_resumes_to_the_same_weights(run_trainer, monkeypatch, tmp
         run_trainer(checkpoint, "--width=21")
 
 
-def test_a_warm_start_begins_at_its_weights(run_trainer, monkeypatch, sample):
+@pytest.mark.parametrize("added", [0, 3])
+def test_a_warm_start_begins_at_its_weights(run_trainer, monkeypatch, sample, added):
+    second, first = (units + added for units in trained().from_first.shape)
     monkeypatch.setattr(train, "RATES", (1e-9, 1e-9))
-    network = run_trainer(f"--start={SHIPPED / 'weights.npz'}")
+    network = run_trainer(f"--start={SHIPPED / 'weights.npz'}", "--hidden", f"{first}", f"{second}")
+    assert network.from_first.shape == (second, first)
     assert evaluate(network, sample) == pytest.approx(GOLDEN, abs=TOLERANCE)
+
+
+def test_a_start_with_more_units_is_refused(run_trainer, capsys):
+    with pytest.raises(SystemExit):
+        run_trainer(f"--start={SHIPPED / 'weights.npz'}", "--hidden", "200", "1")
+    assert "it needs --hidden of at least" in capsys.readouterr().err
 
 
 def test_learning_reduces_the_error(sample, monkeypatch):
     monkeypatch.setattr(learner, "REMEMBERED", 5000)
     of_states, of_moves = np.split(sample, [len(OF_STATES)])
     targets = trained().judge(of_states, of_moves[:, None])[0]
-    pupil = learner.Learner.create(sample.T, None, np.random.default_rng(0))
+    pupil = learner.Learner.create(sample.T, None, train.HIDDEN, np.random.default_rng(0))
     for _ in range(40):
         pupil.learn(sample.T, targets, train.RATES[0])
     errors = pupil.network().judge(of_states, of_moves[:, None])[0] - targets

@@ -17,17 +17,16 @@ import numpy as np
 
 from gridbits.clock import WorkBudget
 from gridbits.pacing import Pacer
-from onesrc.games.ahc063.generator import generate
 from solutions import ahc063
-from solutions.ahc063 import parking, rules
 from solutions.ahc063.effort import TERMS, Numbers, narrowness, terms
 from solutions.ahc063.layer import root
 from solutions.ahc063.network import trained
-from solutions.ahc063.problem import START_LENGTH, Moves, Problem, read_problem
+from solutions.ahc063.problem import START_LENGTH, Moves, Problem
 from solutions.ahc063.search import Options, Search
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.tables import Tables
 from training.ahc063.options import positive
+from training.ahc063.problems import draw_problem
 from training.files import command_line, write_weights
 
 FIRST_SEED = 2_000_000  # Far from every seed that is reported or trained on.
@@ -36,16 +35,6 @@ DRAWS = 2  # A case is the longest of this many, since the plan matters most for
 MOST_LAYERS = 1500  # No judge has time for more.
 RIDGE = 3.0  # Keeps a coefficient near 0 unless the samples say otherwise.
 NEWTON_STEPS = 25
-
-
-def draw_problem(number: int, random: Random) -> Problem:
-    seeds = range(FIRST_SEED + number * DRAWS, FIRST_SEED + (number + 1) * DRAWS)
-    problem = max(map(read_problem, map(generate, seeds)), key=lambda each: len(each.target))
-    while parking.is_possible(problem.size, len(problem.target)) and random.random() < 0.5:
-        snake = Snake(parking.reordered(problem))
-        if parked := rules.park(problem, snake, WorkBudget(math.inf), random):
-            problem = parking.interior(problem, parked)
-    return problem
 
 
 def samples(problem: Problem, width: int) -> tuple[Numbers, Numbers]:
@@ -88,7 +77,8 @@ def main(arguments: Sequence[str]) -> None:
     cases = []
     for number in range(options.cases):
         width = round(math.exp(random.uniform(*map(math.log, WIDTHS))))
-        cases.append(samples(draw_problem(number, random), width))
+        seeds = range(FIRST_SEED + number * DRAWS, FIRST_SEED + (number + 1) * DRAWS)
+        cases.append(samples(draw_problem(seeds, random), width))
     coefficients = fit(*(np.hstack(arrays) for arrays in zip(*cases, strict=True)))
     errors = [np.log(layers.sum() / np.exp(coefficients @ own).sum()) for own, layers in cases]
     print(f"The fit is off by {np.std(errors):.1%} on a typical case.", file=sys.stderr)

@@ -1,6 +1,7 @@
 """Adam on standardised features, from a ring of recent samples."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -12,7 +13,6 @@ from solutions.ahc063.network import Network
 from solutions.ahc063.tables import Bytes, Floats
 from training.ahc063.selfplay import LARGEST_ERROR, OPTIMISM
 
-HIDDEN = (48, 16)
 REMEMBERED = 2_000_000  # Samples.
 # An episode's samples are much alike, so the ring takes one in this many, and holds more episodes.
 THINNING = 3
@@ -37,19 +37,30 @@ class Learner:
 
     @classmethod
     def create(
-        cls, features: Bytes, start: Network | None, random: np.random.Generator
+        cls,
+        features: Bytes,
+        start: Network | None,
+        hidden: Sequence[int],
+        random: np.random.Generator,
     ) -> "Learner":
-        """Standardise like `features`, and start from a network or else from random weights."""
+        """Standardise like `features`, and start from a network or else from random weights.
+
+        `hidden` gives the units of the two layers, at least as many as `start` has. The added
+        units have no say at first.
+        """
         mean = features[::7].mean(axis=0).astype(np.float32)
         scale = (1 / (features[::7].std(axis=0) + 0.2)).astype(np.float32)
         mean[0], scale[0] = 0, 1  # The constant.
-        if start is None:
-            shapes = [*((out, into) for into, out in pairwise((len(mean), *HIDDEN))), HIDDEN[1:]]
-            weights = [random.standard_normal(s, np.float32) / math.sqrt(s[-1]) for s in shapes]
-        else:
+        shapes = [*((out, into) for into, out in pairwise((len(mean), *hidden))), (hidden[1],)]
+        weights = [random.standard_normal(s, np.float32) / math.sqrt(s[-1]) for s in shapes]
+        if start:
             first = np.hstack([start.from_state, start.from_move])
             first[:, 0] += first @ mean
-            weights = [first / scale, start.from_first.copy(), start.from_second.copy()]
+            seconds, firsts = start.from_first.shape
+            weights[1][:seconds] = weights[2][:] = 0
+            weights[0][:firsts] = first / scale
+            weights[1][:seconds, :firsts] = start.from_first
+            weights[2][:seconds] = start.from_second
         slopes, squares = ([np.zeros_like(weight) for weight in weights] for _ in range(2))
         ring = np.zeros((REMEMBERED, len(mean)), np.uint8), np.zeros(REMEMBERED, np.float32)
         return cls(random, mean, scale, weights, slopes, squares, *ring)

@@ -5,18 +5,18 @@ one that was not keeps the network's estimate. Only differences between rivals m
 layer's errors are centred.
 """
 
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from gridbits.beam import Indices
-from onesrc.games.ahc063.generator import generate
 from solutions.ahc063.layer import root
 from solutions.ahc063.network import Network
-from solutions.ahc063.problem import read_problem
 from solutions.ahc063.search import Search
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.tables import Bytes, Floats, Tables
+from training.ahc063.problems import draw_problem
 
 DISCOUNT = 0.99
 # A beam lives on its luckiest states, so the network learns OPTIMISM * log(mean(exp(y / OPTIMISM)))
@@ -42,7 +42,7 @@ class Episode(NamedTuple):
 
 
 def episode(seed: int, network: Network, width: int, random: np.random.Generator) -> Episode:
-    problem = read_problem(generate(seed))
+    problem = draw_problem(range(seed, seed + 1), Random(seed))
     search = Search(root(Tables(problem), Snake(problem)), network)
     layers, scores = _play(search, width, random)
     features = np.concatenate([layer.features for layer in layers])
