@@ -6,9 +6,9 @@ import numpy as np
 
 from gridbits.beam import Indices
 from solutions.ahc063 import window as windows
-from solutions.ahc063.glance import Movers, outcomes
 from solutions.ahc063.inputs import FAR, OF_STATES
 from solutions.ahc063.layer import HABITS, Layer, Steps, food_words, starts
+from solutions.ahc063.outcomes import Movers, outcomes
 from solutions.ahc063.progress import Progress
 from solutions.ahc063.scan import MEALS, Scanner
 from solutions.ahc063.tables import ONE, ZERO, Bytes, Floats, Tables, Words, byte, ones
@@ -46,6 +46,7 @@ class Description(NamedTuple):
     allowed: Bytes  # whether the search may play it,
     right: Bytes  # whether it extends the prefix,
     dirty: Bytes  # and whether the snake is dirty afterwards.
+    prospects: Bytes  # (81, n): as in `window.clean_runs`; 0 if dirty, since a bite is due.
 
     @property
     def of_moves(self) -> Bytes:
@@ -93,6 +94,7 @@ class Describer:
         window = windows.window_of(layer, contents)
         coming = tables.coming.take(states.fits + states.ahead, axis=1)
         beside, around = windows.surroundings(window)
+        *runs, prospects = windows.clean_runs(window, coming)
 
         # A call that broadcasts costs twice as much, so what the moves need is repeated for each.
         shared = [states.fits, states.trail, wrong_foods, was_dirty, retracing, coming[0]]
@@ -126,7 +128,7 @@ class Describer:
             trail * (ONE - right),
             straight,
             ones(from_wall == ZERO),
-            *windows.clean_runs(window, coming),
+            *runs,
             np.minimum(windows.cheapest_bites(layer, window), far).reshape(-1, count),
             to_aims[2] * dirty,
             distances[len(SPANS) :],
@@ -150,6 +152,7 @@ class Describer:
             allowed=allowed,
             right=right,
             dirty=dirty,
+            prospects=prospects * (ONE - was_dirty),
         )
 
     def _measure(self, places: Bytes) -> tuple[Bytes, Bytes, Bytes]:

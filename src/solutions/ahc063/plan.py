@@ -15,11 +15,12 @@ from solutions.ahc063 import effort, parking
 from solutions.ahc063.effort import Numbers
 from solutions.ahc063.problem import START_LENGTH, Problem
 
-# Below the first, a beam saves so little time that its extra layers cost more.
-WIDTHS = 16, 20_000
+# Below this, a beam saves so little time that its extra layers cost more.
+NARROWEST = tunable(70, 16, 300, log=True)
+WIDTHS = NARROWEST, 20_000
 # A pass allows for this many times the layers that it expects to need, and for some more that grow
 # with the snake, since a long one can take dozens of moves to reach its last food.
-CAUTION = tunable(1.05, 1.0, 2.0)
+CAUTION = tunable(1.05, 0.7, 1.6)
 SPARE_LAYERS = tunable(8, 0, 40)
 SPARE_GROWTH = tunable(0.003, 0.0, 0.01)  # Times the square of the length.
 # The moves that a parking takes besides its two laps: the loop, and the way to the border.

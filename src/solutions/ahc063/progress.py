@@ -8,7 +8,7 @@ from solutions.ahc063.layer import States
 from solutions.ahc063.tables import Bytes, Floats, Tables, byte, unpack
 
 # A food that is still to be retraced is worth less than one, since that takes a move.
-TRAIL_WORTH = 0.7
+TRAIL_WORTH = tunable(0.7, 0.4, 1.0)
 # What an uneaten food takes from progress: by its squared distance from the board's centre and from
 # the foods' centroid, each over 12 times the side, and for each wall that it touches. These count
 # for less on a full board and for a long target, where they would pay the snake to cart food about.

@@ -9,7 +9,6 @@ from gridbits.beam import Indices
 from gridbits.beam_search import Beam
 from gridbits.hashing import GOLDEN, zobrist_keys
 from solutions.ahc063.features import Describer, Description
-from solutions.ahc063.glance import all_steps
 from solutions.ahc063.layer import Layer, Steps, advance
 from solutions.ahc063.network import Network
 from solutions.ahc063.problem import Moves
@@ -21,7 +20,8 @@ SAME_HEAD = tunable(0.31, 0.0, 0.6)  # The pose, and being dirty or not.
 SAME_PAST = tunable(0.14, 0.0, 0.3)  # The head's cell a few turns ago,
 SAME_FAR_PAST = tunable(0.2, 0.0, 0.4)  # and many turns ago.
 PAST_TURNS, FAR_PAST_TURNS = 8, 25
-PATIENCE = 12  # After this many layers with no longer prefix, half the way to equal places by head.
+# After this many layers with no longer prefix, it is half the way to equal places by head.
+PATIENCE = tunable(12, 3, 48, log=True)
 
 # What a move pays if it only reaches, later, a state that the beam has held.
 DETOUR_COST = tunable(1.5, 0.0, 3.0)
@@ -73,7 +73,13 @@ class Search(Beam[Options]):
         return self.history.moves_to(int(self.layer.states.fits.argmax()))
 
     def choose(self, options: Options, width: int) -> Indices:
-        """Return up to `width` good and varied moves. Of like states, only the best is kept."""
+        return self.shortlist(options, width)[0]
+
+    def shortlist(self, options: Options, width: int) -> tuple[Indices, Floats]:
+        """Return up to `width` good and varied moves, and their scores less what they pay.
+
+        Of like states, only the best is kept.
+        """
         description = options.description
         moves = description.allowed.view(np.bool_).ravel().nonzero()[0]
         heads = description.pose + description.pose + description.dirty
@@ -82,26 +88,21 @@ class Search(Beam[Options]):
         kept = beam.distinct(scores, hashes)
         moves, hashes = moves.take(kept), hashes.take(kept)
         slots = (hashes >> _MEMORY_SHIFT).view(np.int64)
+        scores = scores.take(kept)
         if len(moves) > width:
-            scores = scores.take(kept)
             scores -= (self._held.take(slots) == hashes) * np.float32(DETOUR_COST)
             scores -= self._crowding(moves, scores, heads.take(moves))
             kept = beam.best(scores, width)
             moves, hashes, slots = moves.take(kept), hashes.take(kept), slots.take(kept)
+            scores = scores.take(kept)
         self._held[slots] = hashes
-        return moves
+        return moves, scores
 
     def advance(self, options: Options, chosen: Indices) -> tuple[Indices, Bytes]:
-        return self._take(options.description.steps(chosen))
+        return self.take(options.description.steps(chosen))
 
-    def glance(self) -> bool:
-        """Play every move of the layer unscored. Return False if it has to be scored instead."""
-        if steps := all_steps(self.layer):
-            self.history.record(*self._take(steps))
-            self.width = len(steps.parent)
-        return steps is not None
-
-    def _take(self, steps: Steps) -> tuple[Indices, Bytes]:
+    def take(self, steps: Steps) -> tuple[Indices, Bytes]:
+        """Make the layer that `steps` lead to the current one. Return what `advance` does."""
         self.layer = advance(self.layer, steps)
         prefix = int(np.maximum.reduce(self.layer.states.fits))
         self.stalled = 0 if prefix > self.longest_prefix else self.stalled + 1

@@ -1,4 +1,4 @@
-"""Pace a beam that may score only every second or third layer, and play all moves in between.
+"""Pace a beam that may score only every few layers, and glance at those in between.
 
 A narrow layer costs hardly more than an empty one. So where time is short, fewer and wider scored
 layers keep more states alive.
@@ -8,16 +8,23 @@ from gridbits import tunable
 from gridbits.beam import Indices
 from gridbits.clock import Budget
 from gridbits.pacing import Pacer
+from solutions.ahc063.glance import MOST_GLANCES, Glances
 from solutions.ahc063.layer import Layer
 from solutions.ahc063.network import Network
 from solutions.ahc063.search import Options, Search
+from solutions.ahc063.tables import Floats
 
-# In states: numpy's fixed cost for a scored layer, and for one that is only played.
-LAYER_OVERHEAD, GLANCE_OVERHEAD = 300, 80
-BRANCHING = 2.2  # The moves that a glance finds for a state.
-LONGEST_STRIDE = 3
+# In states: numpy's fixed cost for a scored layer, and for a glance; and a glance's for a state.
+LAYER_OVERHEAD, GLANCE_OVERHEAD, GLANCE_SHARE = 330, 105, 0.16
+GROWTH = tunable(1.7, 1.0, 2.4)  # The moves that a glance keeps for a state.
 # What a kept state counts for, in the choice of a stride, for each move that the stride adds.
-STRIDE_WORTH = tunable(0.7, 0.3, 1.3)
+STRIDE_WORTH = tunable(0.85, 0.5, 1.3)
+STRIDES = range(1, MOST_GLANCES + 2)
+# By stride: the work for each state that a scored layer keeps.
+LOADS = {
+    stride: GROWTH ** (stride - 1) + GLANCE_SHARE * sum(GROWTH**n for n in range(stride - 1))
+    for stride in STRIDES
+}
 
 
 class StridePacer(Pacer):
@@ -25,31 +32,34 @@ class StridePacer(Pacer):
 
     def __init__(self, budget: Budget) -> None:
         super().__init__(budget, LAYER_OVERHEAD)
-        self.glances = 0  # Since the last scored layer.
+        self._glanced = 0.0  # The work since the last scored layer.
+
+    def record_glance(self, states: int) -> None:
+        self._glanced += GLANCE_OVERHEAD + GLANCE_SHARE * states
 
     def record(self, states: int) -> None:
-        super().record(states + self.glances * GLANCE_OVERHEAD)
-        self.glances = 0
+        super().record(states + int(self._glanced))
+        self._glanced = 0
 
     def stride(self, layers: float) -> int:
         """Return the best stride for `layers` more moves."""
-        strides = range(LONGEST_STRIDE, 0, -1)
-        return max(strides, key=lambda each: self.width_at(layers, each) * STRIDE_WORTH**each)
+        return max(
+            reversed(STRIDES), key=lambda each: self.width_at(layers, each) * STRIDE_WORTH**each
+        )
 
     def width(self, layers: float) -> int:
         return self.width_at(layers, self.stride(layers))
 
-    def layers(self, width: int) -> int:
-        strides = range(1, LONGEST_STRIDE + 1)
-        return max(self._layers(width, stride) for stride in strides)
-
     def width_at(self, layers: float, stride: int) -> int:
-        scored = super().width(layers / stride) - (stride - 1) * GLANCE_OVERHEAD
-        return max(0, int(scored / BRANCHING ** (stride - 1)))
+        work = super().width(layers / stride) - (stride - 1) * GLANCE_OVERHEAD
+        return max(0, int(work / LOADS[stride]))
 
-    def _layers(self, width: int, stride: int) -> int:
-        scored = int(width * BRANCHING ** (stride - 1))
-        return stride * super().layers(scored + (stride - 1) * GLANCE_OVERHEAD)
+    def layers(self, width: int) -> int:
+        return max(self._layers_at(width, stride) for stride in STRIDES)
+
+    def _layers_at(self, width: int, stride: int) -> int:
+        work = int(width * LOADS[stride]) + (stride - 1) * GLANCE_OVERHEAD
+        return stride * super().layers(work)
 
 
 class StridingSearch(Search):
@@ -57,12 +67,26 @@ class StridingSearch(Search):
         super().__init__(layer, network)
         self._pacer = pacer
         self._stride = 1
+        self._room = 1  # The width that the last moves were chosen for,
+        self._scores: Floats  # and their scores.
 
     def pace(self, pacer: Pacer, layers: float) -> int:
         self._stride = self._pacer.stride(layers)
         return self._pacer.width_at(layers, self._stride)
 
+    def choose(self, options: Options, width: int) -> Indices:
+        self._room = width
+        moves, self._scores = self.shortlist(options, width)
+        return moves
+
     def play(self, options: Options, chosen: Indices) -> None:
         super().play(options, chosen)
-        while self._pacer.glances < self._stride - 1 and self.glance():
-            self._pacer.glances += 1
+        if self._stride == 1:
+            return
+        glances = Glances(options.description.prospects, chosen, self._scores)
+        for number in range(1, self._stride):
+            self._pacer.record_glance(self.width)
+            if not (steps := glances.steps(self.layer, int(self._room * GROWTH**number))):
+                return
+            self.history.record(*self.take(steps))
+            self.width = len(steps.parent)

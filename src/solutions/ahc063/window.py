@@ -45,7 +45,11 @@ def window_of(layer: Layer, content: Bytes) -> Window:
 
 
 def clean_runs(window: Window, coming: Bytes) -> list[Bytes]:
-    """Return the features from `best_run_2` to `meal_runs_worth`, each as 3 rows of some array."""
+    """Return the features from `best_run_2` to `meal_runs_worth`, each as 3 rows of some array.
+
+    One more array follows, the *prospects*: for each of the 81 paths of four moves, the best worth
+    that it can lead to in six.
+    """
     count = coming.shape[1]
     if count <= BLOCK:
         return _play_paths(window, coming)
@@ -84,6 +88,7 @@ def _play_paths(window: Window, coming: Bytes) -> list[Bytes]:
     worths[0] = four.reshape(-1, count)
     np.maximum.reduce(five, out=worths[1])
     np.maximum.reduce(six, out=worths[2])
+    prospects = np.maximum(worths[1], worths[2] + worths[2])
     worths = worths.reshape(3, -1, 3, count)
     return [
         np.maximum.reduce(two),
@@ -91,6 +96,7 @@ def _play_paths(window: Window, coming: Bytes) -> list[Bytes]:
         np.maximum.reduce(worths, axis=1).reshape(-1, count),
         _total(ones(worths > ZERO), axis=1).reshape(-1, count),
         _total(worths // _TWO, axis=1).reshape(-1, count),
+        prospects,
     ]
 
 
