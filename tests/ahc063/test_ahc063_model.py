@@ -1,7 +1,7 @@
 """The solver's two models of the rules, one snake and a layer of them, against the referee."""
 
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
@@ -10,10 +10,11 @@ import pytest
 from onesrc.games.ahc063.board import read_board
 from onesrc.games.ahc063.generator import generate
 from solutions.ahc063.features import Describer
-from solutions.ahc063.glance import MOST_WRONG, SHORT_TRAIL, all_steps
+from solutions.ahc063.glance import Glances
 from solutions.ahc063.inputs import OF_MOVES
 from solutions.ahc063.layer import advance, food_in, root, starts
-from solutions.ahc063.problem import LETTERS, STEPS, read_problem
+from solutions.ahc063.outcomes import MOST_WRONG
+from solutions.ahc063.problem import LETTERS, STEPS, Problem, read_problem
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.tables import Tables, unpack
 
@@ -194,12 +195,48 @@ def test_the_window_finds_the_best_short_paths(text):
             } == expected
 
 
+def path_number(path, heading):
+    """The row of the prospects for the first four moves: their turns, as digits in base 3."""
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path[:5])]
+    headings = [heading, *map(STEPS.index, steps)]
+    return sum((b - a + 1) % 4 * 3**digit for digit, (a, b) in enumerate(pairwise(headings)))
+
+
 @pytest.mark.parametrize("text", CASES, ids=range(len(CASES)))
-def test_a_glance_finds_the_steps_that_a_description_does(text):
+def test_the_prospects_are_the_best_runs_that_each_path_leads_to(text):
+    for layer, seen, _, _ in islice(random_layers(text, 80), 0, None, 4):
+        head, heading = divmod(int(layer.states.pose[0]), 4)
+        start, expected = (divmod(head, layer.tables.size),), [0] * 81
+        for turn in range(3 if layer.states.fits[0] == layer.states.length[0] else 0):
+            for path, meals in runs_from(layer, 0, start, heading + turn - 1, ()):
+                if len(meals) >= 5:
+                    number = path_number(path, heading)
+                    expected[number] = max(expected[number], 2 ** sum(meals))
+        assert seen.prospects[:, 0].tolist() == expected
+
+
+@pytest.mark.parametrize("text", CASES, ids=range(len(CASES)))
+def test_a_wide_glance_finds_the_steps_that_a_description_does(text):
     for layer, seen, _, _ in random_layers(text, 120):
-        moves = np.flatnonzero(seen.allowed & (seen.right | (layer.states.trail <= SHORT_TRAIL)))
-        wanted, found = seen.steps(moves), all_steps(layer)
+        moves, count = np.flatnonzero(seen.allowed), len(seen.progress)
+        glances = Glances(seen.prospects, np.arange(count), np.zeros(count, np.float32))
+        wanted, found = seen.steps(moves), glances.steps(layer, 3 * count)
         wins = layer.states.fits[wanted.parent] + wanted.right == layer.tables.length
         assert (found is None) == (len(moves) == 0 or wins.any())
         if found:
             assert all(map(np.array_equal, found[:-1], wanted[:-1]))
+
+
+@pytest.mark.parametrize("turns", [(1, 1, 1, 1), (1, 0, 2, 1), (1, 2, 0, 2), (1, 1, 2, 0)])
+def test_a_narrow_glance_follows_the_best_prospect(turns):
+    size, down = 12, STEPS.index((1, 0))
+    problem = Problem(size, [1] * 5 + [2], [2] + [0] * (size**2 - 1), [6, 18, 30, 42, 54])
+    layer = root(Tables(problem), Snake(problem))
+    first = np.array(turns[:1])
+    layer = advance(layer, Describer(layer.tables).describe(layer).steps(first))
+    prospects = np.ones((81, 1), np.uint8)
+    prospects[sum(turn * 3**digit for digit, turn in enumerate(turns))] = 8
+    glances, heading = Glances(prospects, first, np.zeros(1, np.float32)), down
+    for turn in turns[1:]:
+        layer, heading = advance(layer, glances.steps(layer, 1)), (heading + turn - 1) % 4
+        assert (layer.states.pose % 4).tolist() == [heading]
