@@ -1,5 +1,6 @@
 """What every trainer writes: the weights that a solution ships, and checkpoints to resume from."""
 
+import hashlib
 import json
 import os
 import shlex
@@ -12,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridbits.weights import VERSION, Feature
+from training.options import UNREADABLE
 
 LARGEST_ROOT = 127
 
@@ -55,7 +57,7 @@ def _roots(matrix: NDArray[Any]) -> tuple[float, NDArray[np.int8]]:
 
 
 class OtherRunError(ValueError):
-    """A checkpoint belongs to a run with other settings."""
+    """A file is not a checkpoint, or belongs to a run with other settings."""
 
 
 class Checkpoint:
@@ -63,12 +65,13 @@ class Checkpoint:
 
     A state is any nest of dictionaries with string keys, lists, numbers, strings, numpy arrays
     and numpy random generators. Tuples come back as lists, and views as arrays of their own.
-    `settings` are the options that must stay the same until the run ends.
+    `settings` are the options that must stay the same until the run ends. A path among them
+    stands for the contents of its file.
     """
 
     def __init__(self, path: Path, settings: Mapping[str, Any]) -> None:
         self.path = path
-        self._settings = json.loads(json.dumps(dict(settings), default=str))
+        self._settings = json.loads(json.dumps(dict(settings), default=_fingerprint))
 
     def save(self, state: Mapping[str, Any]) -> None:
         """Replace the saved state. If the process dies meanwhile, the one before is still there."""
@@ -92,6 +95,19 @@ class Checkpoint:
         """Return the saved state, or None if there is none yet."""
         if not self.path.exists():
             return None
+        try:
+            saved, state = self._read()
+        except UNREADABLE as error:
+            raise OtherRunError(f"{self.path} is not a checkpoint; name another file") from error
+        for name in {**saved, **self._settings}:
+            if saved.get(name) != self._settings.get(name):
+                raise OtherRunError(
+                    f"{self.path} is from a run with {name} = {saved.get(name)}, not "
+                    f"{self._settings.get(name)}; delete it, or name another checkpoint"
+                )
+        return state
+
+    def _read(self) -> tuple[dict[str, Any], dict[str, Any]]:
         with np.load(self.path) as archive:
 
             def put_back(value: dict[str, Any]) -> Any:
@@ -104,15 +120,11 @@ class Checkpoint:
                 return value
 
             index = json.loads(archive["index"].tobytes(), object_hook=put_back)
-        saved = index.get("settings", {})
-        for name in {**saved, **self._settings}:
-            if saved.get(name) != self._settings.get(name):
-                raise OtherRunError(
-                    f"{self.path} is from a run with {name} = {saved.get(name)}, not "
-                    f"{self._settings.get(name)}; delete it, or name another checkpoint"
-                )
-        state: dict[str, Any] = index["state"]
-        return state
+        return index["settings"], index["state"]
+
+
+def _fingerprint(path: Path) -> str:
+    return f"a file whose SHA-256 starts {hashlib.sha256(path.read_bytes()).hexdigest()[:12]}"
 
 
 def _bytes(data: bytes) -> NDArray[np.uint8]:

@@ -33,7 +33,7 @@ def best(scores: Scores, count: int) -> Indices:
     return kept
 
 
-def distinct(scores: Scores, hashes: NDArray[np.uint64]) -> Indices:
+def distinct(scores: NDArray[Any], hashes: NDArray[np.uint64]) -> Indices:
     """Return, in increasing order, the candidates that are not a worse copy of another.
 
     The best candidate of each hash is always kept. Its copies go unless a better stranger has their
@@ -42,7 +42,8 @@ def distinct(scores: Scores, hashes: NDArray[np.uint64]) -> Indices:
     """
     bits = (len(scores) * SLOTS_PER_CANDIDATE).bit_length() or 1
     slots = (hashes >> np.uint64(64 - bits)).view(np.int64)
-    highest = np.full(1 << bits, -np.inf, np.float32)
+    highest = np.empty(1 << bits, scores.dtype)
+    highest[slots] = scores
     np.maximum.at(highest, slots, scores)
     leaders = (highest.take(slots) == scores).nonzero()[0]
     owners = np.empty(1 << bits, np.int32)  # Every slot that is read has a leader to write it.

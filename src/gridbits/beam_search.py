@@ -10,7 +10,6 @@ import math
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-import numpy as np
 from numpy.typing import NDArray
 
 from gridbits.beam import History, Indices, best, distinct
@@ -21,6 +20,9 @@ from gridbits.pacing import Pacer
 Options = TypeVar("Options")
 Found = TypeVar("Found")
 States = TypeVar("States")
+
+# `beam_search` makes a layer at most so many times as wide as the one before, or as this width.
+MOST_GROWTH, FREE_WIDTH = 4, 500
 
 
 class Beam(Generic[Options]):
@@ -105,12 +107,16 @@ class _PlainBeam(Beam[Candidates]):
     def weigh(self) -> Candidates:
         return self._expand(self._states, len(self.history))
 
+    def pace(self, pacer: Pacer, layers: float) -> int:
+        """A wide layer may cost more for each state than a narrow one: leave room for that."""
+        if math.isinf(pacer.budget.limit):
+            return pacer.width(layers)
+        return min(pacer.width(layers + 1), MOST_GROWTH * max(self.width, FREE_WIDTH))
+
     def choose(self, options: Candidates, width: int) -> Indices:
         if options.keys is None or len(options.keys) == 0:
             return best(options.scores, width)
-        # `distinct` works in float32. Measured from the top, large scores keep their differences.
-        behind = (options.scores.max() - options.scores).astype(np.float32)
-        kept = distinct(-behind, scramble(options.keys))
+        kept = distinct(options.scores, scramble(options.keys))
         return kept.take(best(options.scores.take(kept), width))
 
     def advance(self, options: Candidates, chosen: Indices) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -47,5 +47,5 @@ def forward(
         inputs = dense(matrix, inputs, biases[layer] if biases else None)
     outputs = matrices[-1] @ inputs
     if biases and biases[-1] is not None:
-        outputs += biases[-1]
+        outputs += biases[-1] if matrices[-1].ndim > 1 else biases[-1].ravel()
     return outputs

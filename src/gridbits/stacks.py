@@ -1,6 +1,6 @@
 """Many small boards at once, as numpy arrays of bit rows.
 
-A *stack* is a C-contiguous array of shape (..., rows, boards). Cell (x, y) of a board is bit x of
+A *stack* is an array of shape (..., rows, boards). Cell (x, y) of a board is bit x of
 row y + 1. Row 0 and the two highest bits are padding and stay empty. So the *word* of a stack is
 uint32 for boards up to 30 cells wide, and uint64 for those up to 62. Any number of rows will do.
 Boards lie along the last axis, which makes a step up or down a plain slice.
@@ -10,6 +10,7 @@ Costs are in passes: one numpy operation over the whole stack.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -73,6 +74,7 @@ class _Stepper:
     """Turns `cells` into their neighbours in place, in four passes and with no allocation.
 
     A cell's four neighbours are two diagonal pairs, so pairing the cells first saves a pass.
+    `cells` must be C-contiguous, or the steps would be made in a copy.
     """
 
     def __init__(self, cells: Stack) -> None:
@@ -121,6 +123,8 @@ def count(stack: Stack) -> NDArray[np.float32]:
     Cost: nine passes, with no `bitwise_count`; one more unless the rows are 3, 6, ... or 30.
     """
     *outer, rows, boards = stack.shape
+    if stack.size == 0:
+        return np.zeros((*outer, boards), np.float32)
     if stack.itemsize == 8:
         halves = count(np.ascontiguousarray(stack).view(np.uint32))
         return halves[..., ::2] + halves[..., 1::2]
@@ -146,12 +150,14 @@ def count(stack: Stack) -> NDArray[np.float32]:
     sums &= BYTES
     sums += spare
     lanes = np.add.reduce(sums.reshape(-1, rows // 3, boards), 1, np.uint32)
-    total: NDArray[np.float32] = lanes.view(np.uint8).reshape(-1, 4).astype(np.float32) @ FOUR_ONES
+    by_byte = np.ascontiguousarray(lanes).view(np.uint8).reshape(-1, 4)
+    total: NDArray[np.float32] = by_byte.astype(np.float32) @ FOUR_ONES
     return total.reshape(*outer, boards)
 
 
 def _unfinished(moving: Stack) -> NDArray[np.intp]:
-    rows: Stack = np.bitwise_or.reduce(moving.reshape(-1, moving.shape[-1]))
+    *outer, boards = moving.shape
+    rows: Stack = np.bitwise_or.reduce(moving.reshape(math.prod(outer), boards))
     return rows.nonzero()[0]
 
 
@@ -170,6 +176,7 @@ def race(
     boards), and what was left of `rest` after each wave in `marks`.
     Cost: seven passes over `fronts` a wave.
     """
+    fronts = np.ascontiguousarray(fronts)
     won = np.zeros((2, *fronts.shape), fronts.dtype)
     by_parity, teams = list(won), list(fronts)
     step = _Stepper(fronts)
@@ -198,6 +205,7 @@ def race(
 
 def _pulse(cells: Stack, allowed: Stack, waves: int) -> Stack:
     """Replace `cells` by their allowed neighbours until that repeats every other wave."""
+    cells = np.ascontiguousarray(cells)
     step = _Stepper(cells)
     for wave in range(WAVES_PER_CHECK, waves + 1, WAVES_PER_CHECK):
         before = cells.copy()

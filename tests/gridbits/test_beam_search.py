@@ -56,10 +56,10 @@ def test_a_narrow_beam_keeps_the_best_of_each_layer(width):
     assert ring.search(WorkBudget(np.inf), widths=(width, width)) == lines[0]
 
 
-def test_the_width_uses_up_the_budget():
+def test_the_width_uses_up_the_budget_but_for_one_layer():
     ring, budget = Ring(0, 40), WorkBudget(20_000)
     assert len(ring.search(budget, overhead=100)) == 40
-    assert 19_900 < budget.used() <= 20_000
+    assert 0 <= budget.left() - (ring.widths[-1] + 100) < 100
 
 
 def test_with_no_budget_the_line_is_still_whole():
@@ -78,3 +78,28 @@ def test_a_dead_end_gives_none(last_turn):
         )
 
     assert beam_search(ring.root, expand, ring.advance, 5, WorkBudget(10**6)) is None
+
+
+@pytest.mark.parametrize("scores", [[10**9, 5, 1], [2**62, 2**61 + 1, 2**61], [1e30, 2e-9, 1e-9]])
+@pytest.mark.parametrize("order", [[0, 1, 2], [0, 2, 1]])
+def test_the_best_of_a_key_is_kept_however_far_it_is_from_the_top(scores, order):
+    def expand(states, turn):
+        if turn:
+            return Candidates(np.arange(len(states)), states, states)
+        moves = np.array(order)
+        return Candidates(0 * moves, moves, np.array(scores)[order], np.sign(moves))
+
+    line = beam_search(None, expand, lambda _, chosen, turn: chosen.moves, 2, WorkBudget(10**6))
+    assert line == [1, 1]
+
+
+def test_wide_layers_that_cost_more_than_narrow_ones_foretold_stay_within_the_budget():
+    budget = WorkBudget(15_000)
+
+    def expand(count, turn):
+        budget.spend(count if count > 1000 else 0)
+        parents, moves = np.divmod(np.arange(100 * count), 100)
+        return Candidates(parents, moves, moves)
+
+    assert len(beam_search(1, expand, lambda _, chosen, turn: len(chosen.moves), 3, budget)) == 3
+    assert 0 < budget.left() < budget.limit

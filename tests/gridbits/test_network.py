@@ -44,3 +44,9 @@ def test_relu_works_in_place_at_any_size(columns):
     expected = np.where(sums + bias > 0, sums + bias, 0)
     assert relu(sums, bias) is sums
     assert np.array_equal(sums, expected)
+
+
+def test_a_last_vector_may_have_a_column_for_its_bias():
+    matrices = [np.ones(shape, np.float32) for shape in ((3, 2), 3)]
+    biases = [np.ones(shape, np.float32) for shape in ((3, 1), (1, 1))]
+    assert forward(matrices, np.ones((2, 4), np.float32), biases).tolist() == [10] * 4

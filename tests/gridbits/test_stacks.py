@@ -115,3 +115,24 @@ def test_grids_become_stacks_and_come_back(size):
 def test_a_board_too_wide_for_a_word_is_refused():
     with pytest.raises(ValueError, match="at most 62 cells wide, not 63"):
         stacks.from_grids(np.ones((1, 2, 63)))
+
+
+@pytest.mark.parametrize("width", [9, 50])
+@pytest.mark.parametrize("picked", [[0, 2], []])
+def test_boards_picked_by_an_index_work_as_any_others(width, picked):
+    size = Size(width, 8)
+    seeds, free = size.stack([{(1, 1)}] * 3), size.stack(size.scatter(0, 3, 0.8))
+    seeds, free = seeds[None], free & ~seeds
+
+    def results(pick):
+        return [
+            stacks.race(pick(seeds), None, pick(free), 200)[0],
+            stacks.flood_pair(pick(free & free >> 3), pick(free & free >> 5), pick(free), 200),
+            *(work(pick(free)) for work in (stacks.count, stacks.neighbours, stacks.rise)),
+            stacks.sink(pick(free)),
+        ]
+
+    whole = results(np.copy)
+    assert all(result.any() for result in whole)
+    for result, of_all in zip(results(lambda stack: stack[..., picked]), whole, strict=True):
+        assert np.array_equal(result, of_all[..., picked])

@@ -1,6 +1,7 @@
 """Files of weights, from the writer to the reader, and checkpoints."""
 
 import hashlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -98,3 +99,20 @@ def test_a_failed_save_keeps_the_last_checkpoint(path):
     with pytest.raises(ValueError, match="allow_pickle"):
         checkpoint.save({"done": 2, "odd": np.array([None])})
     assert checkpoint.load() == {"done": 1}
+
+
+def test_a_checkpoint_is_refused_once_a_file_in_its_settings_has_changed(path, tmp_path):
+    start = tmp_path / "start"
+    start.write_bytes(b"one")
+    Checkpoint(path, {"start": start}).save({"step": 1})
+    assert Checkpoint(path, {"start": start}).load() == {"step": 1}
+    start.write_bytes(b"two")
+    with pytest.raises(OtherRunError, match="start = a file whose"):
+        Checkpoint(path, {"start": start}).load()
+
+
+@pytest.mark.parametrize("write", [Path.touch, lambda path: write_weights(path, {}, {}, "")])
+def test_another_kind_of_file_is_not_taken_for_a_checkpoint(tmp_path, write):
+    write(tmp_path / "other.npz")
+    with pytest.raises(OtherRunError, match="is not a checkpoint; name another file"):
+        Checkpoint(tmp_path / "other.npz", {}).load()

@@ -137,3 +137,28 @@ def test_the_compiled_measures_are_exactly_the_solutions(atcoder_python):
         [atcoder_python, "-c", SAME_FEATURES], env=os.environ | {"PYTHONPATH": paths}, text=True
     )
     assert printed.split() == ["True"] * 3
+
+
+@pytest.mark.parametrize(
+    "option", ["--depth=0", "--depth=9", "--spells=-1", "--games=0", "--seed=-1", "--out=."]
+)
+def test_a_bad_option_is_named_before_any_training(option, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit):
+        train.parse(["duel", *BRIEFLY, "--out=weights.npz", option])
+    assert option.partition("=")[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_run_from_nothing_may_not_replace_the_shipped_weights(capsys):
+    with pytest.raises(SystemExit):
+        train.parse(["duel", *BRIEFLY])
+    assert "the other network stays untrained" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["missing.npz", "empty.npz", "empty.py"])
+def test_a_bad_start_is_named(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for empty in "empty.npz", "empty.py":
+        Path(empty).touch()
+    with pytest.raises(SystemExit, match=f"cannot start from {name}"):
+        train.main(["duel", *BRIEFLY, "--out=weights.npz", f"--start={name}"])

@@ -25,9 +25,9 @@ from solutions.ahc063.problem import START_LENGTH, Moves, Problem
 from solutions.ahc063.search import Options, Search
 from solutions.ahc063.snake import Snake
 from solutions.ahc063.tables import Tables
-from training.ahc063.options import positive
 from training.ahc063.problems import draw_problem
 from training.files import command_line, write_weights
+from training.options import file_to_write, positive
 
 FIRST_SEED = 2_000_000  # Far from every seed that is reported or trained on.
 WIDTHS = 50, 1500
@@ -70,7 +70,7 @@ def main(arguments: Sequence[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--cases", type=positive, default=120)
     shipped = Path(ahc063.__file__).with_name("effort.npz")
-    parser.add_argument("--output", type=Path, metavar="FILE", default=shipped)
+    parser.add_argument("--output", type=file_to_write, metavar="FILE", default=shipped)
     options = parser.parse_args(arguments)
 
     random = Random(0)

@@ -10,7 +10,6 @@ import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 
@@ -19,9 +18,9 @@ from solutions.ahc063.inputs import TABLES
 from solutions.ahc063.network import Network
 from training.ahc063 import start as starts
 from training.ahc063.learner import Learner
-from training.ahc063.options import positive
 from training.ahc063.selfplay import episode
 from training.files import Checkpoint, OtherRunError, command_line, write_weights
+from training.options import UNREADABLE, file_to_write, positive
 
 FIRST_SEED = 1_000_000  # Far from every seed that is reported.
 HIDDEN = [48, 16]
@@ -76,12 +75,12 @@ def main(arguments: Sequence[str]) -> None:
     )
     parser.add_argument("--checkpoint", type=Path, metavar="FILE", help="save here, and resume")
     shipped = Path(ahc063.__file__).with_name("weights.npz")
-    parser.add_argument("--output", type=Path, metavar="FILE", default=shipped)
+    parser.add_argument("--output", type=file_to_write, metavar="FILE", default=shipped)
     options = parser.parse_args(arguments)
 
     try:
         start = options.start and starts.from_file(options.start)
-    except (OSError, ValueError, SyntaxError, EOFError, BadZipFile) as error:
+    except UNREADABLE as error:
         parser.error(f"cannot start from {options.start}: {error}")
     if start and np.any(np.less(options.hidden, units := start.from_first.shape[::-1])):
         parser.error(f"cannot start from {options.start}: it needs --hidden of at least {units}")

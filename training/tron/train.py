@@ -23,11 +23,13 @@ from solutions.tron.arrays.inputs import TABLES
 from solutions.tron.arrays.network import Networks
 from solutions.tron.arrays.positions import LIVING, TURN, Floats
 from training.files import Checkpoint, OtherRunError, command_line, write_weights
+from training.options import UNREADABLE, file_to_write, positive, rate
 from training.tron.learner import Learner
 from training.tron.selfplay import Examples, new_games, play_on
 from training.tron.starts import starting_networks
 
 MINIBATCH = 256
+DEPTHS = range(1, 5)  # each takes over twice the time and memory of the one before
 SHIPPED = Path(arrays.__file__).with_name("weights.npz")
 
 
@@ -65,8 +67,8 @@ def train(
         games, examples, ended = play_on(
             networks, games, options.moves, duels, options.depth, random
         )
-        rate = first * (last / first) ** (spell / options.spells)
-        errors = [learner.learn(*lesson, rate) for lesson in lessons(networks, examples, random)]
+        pace = first * (last / first) ** (spell / options.spells)
+        errors = [learner.learn(*lesson, pace) for lesson in lessons(networks, examples, random)]
         finished, seconds = finished + ended, seconds + time.process_time() - began
         progress = [games, random, spell + 1, finished, seconds]
         checkpoint.save({"learner": learner.state(), "progress": progress})
@@ -92,24 +94,32 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
     add("network", choices=["duel", "melee"], help="the one to train; melees end as duels")
-    add("--spells", type=int, required=True, help="rounds of self-play, then learning")
+    add("--spells", type=positive, required=True, help="rounds of self-play, then learning")
     add("--start", type=Path, help="weights to start from (default: random ones)")
-    add("--out", type=Path, default=SHIPPED, help="default: the solution's own weights")
+    add("--out", "--output", type=file_to_write, default=SHIPPED, help="default: the solution's")
     add("--checkpoint", type=Path, help="default: build/tron-NETWORK-SEED.checkpoint")
-    add("--rates", type=float, nargs=2, default=[2e-3, 1e-4], metavar=("FIRST", "LAST"))
-    add("--depth", type=int, default=1, help="moves that a player looks ahead")
-    add("--games", type=int, default=2048, help="played in step")
-    add("--moves", type=int, default=320, help="made in each game in a spell")
+    add("--rates", type=rate, nargs=2, default=[2e-3, 1e-4], metavar=("FIRST", "LAST"))
+    add("--depth", type=int, choices=DEPTHS, default=1, help="moves that a player looks ahead")
+    add("--games", type=positive, default=2048, help="played in step")
+    add("--moves", type=positive, default=320, help="made in each game in a spell")
     add("--seed", type=int, default=0)
     add("--no-numba", action="store_true", help="get the same result with numpy, more slowly")
-    return parser.parse_args(arguments)
+    options = parser.parse_args(arguments)
+    if options.seed < 0:
+        parser.error("--seed must not be negative")
+    if not options.start and options.out.resolve() == SHIPPED.resolve():
+        parser.error("without --start the other network stays untrained, so name a file with --out")
+    return options
 
 
 def main(arguments: Sequence[str]) -> None:
     options = parse(arguments)
     reuse_memory()
     random = np.random.default_rng(options.seed)
-    networks, earlier = starting_networks(options.start, random)
+    try:
+        networks, earlier = starting_networks(options.start, random)
+    except UNREADABLE as error:
+        sys.exit(f"cannot start from {options.start}: {error}")
     if not options.no_numba:
         try:
             from training.tron.compiled import measure

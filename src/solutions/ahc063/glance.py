@@ -30,7 +30,7 @@ def _doubts_by_kind() -> Floats:
     """A move's kind is five bits, as `Glances._doubts` packs them."""
     wanted, wrong, bite, could_eat, dirty = np.arange(32) >> np.arange(5)[:, None] & 1
     if_clean = MISSED_MEAL * (could_eat - wanted) - MEAL * wanted + WRONG_FOOD * wrong
-    return np.where(dirty, DIRTY_BITE * bite, if_clean + CLEAN_BITE * bite).astype(np.float32)
+    return np.array(np.where(dirty, DIRTY_BITE * bite, if_clean + CLEAN_BITE * bite), np.float32)
 
 
 _DOUBTS = _doubts_by_kind()

@@ -1,5 +1,6 @@
 """Spend a budget on one case: the sweep, a quick complete answer, the beam, then better endings."""
 
+import math
 from random import Random
 
 import numpy as np
@@ -24,7 +25,11 @@ SHORTEST_ENDING = 8  # In moves.
 
 
 def solve(problem: Problem, budget: Budget) -> Moves:
-    """Return the shortest perfect answer found, or the sweep if `budget` allowed none."""
+    """Return the shortest perfect answer found, or the sweep if `budget` allowed none.
+
+    It improves its answer for as long as the budget lasts, so that must be finite.
+    """
+    assert math.isfinite(budget.limit)
     before = budget.used()
     quick = rules.solve(problem, budget, Random(0))
     if quick is None:
