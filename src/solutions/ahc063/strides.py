@@ -16,9 +16,9 @@ from solutions.ahc063.tables import Floats
 
 # In states: numpy's fixed cost for a scored layer, and for a glance; and a glance's for a state.
 LAYER_OVERHEAD, GLANCE_OVERHEAD, GLANCE_SHARE = 330, 105, 0.16
-GROWTH = tunable(1.7, 1.0, 2.4)  # The moves that a glance keeps for a state.
+GROWTH = tunable(1.5, 1.0, 2.4)  # The moves that a glance keeps for a state.
 # What a kept state counts for, in the choice of a stride, for each move that the stride adds.
-STRIDE_WORTH = tunable(0.85, 0.5, 1.3)
+STRIDE_WORTH = tunable(0.8, 0.5, 1.3)
 STRIDES = range(1, MOST_GLANCES + 2)
 # By stride: the work for each state that a scored layer keeps.
 LOADS = {
