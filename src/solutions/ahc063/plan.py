@@ -16,17 +16,17 @@ from solutions.ahc063.effort import Numbers
 from solutions.ahc063.problem import START_LENGTH, Problem
 
 # Below this, a beam saves so little time that its extra layers cost more.
-NARROWEST = tunable(70, 16, 300, log=True)
+NARROWEST = tunable(40, 16, 300, log=True)
 WIDTHS = NARROWEST, 20_000
 # A pass allows for this many times the layers that it expects to need, and for some more that grow
 # with the snake, since a long one can take dozens of moves to reach its last food.
-CAUTION = tunable(1.05, 0.7, 1.6)
-SPARE_LAYERS = tunable(8, 0, 40)
+CAUTION = tunable(1.4, 0.7, 2.0)
+SPARE_LAYERS = tunable(16, 0, 40)
 SPARE_GROWTH = tunable(0.003, 0.0, 0.01)  # Times the square of the length.
 # The moves that a parking takes besides its two laps: the loop, and the way to the border.
-PARKING_MOVES = tunable(14, 0, 40)
+PARKING_MOVES = tunable(6, 0, 40)
 # The moves that the rules take in place of a layer that there is no time for, for each segment.
-RULES_MOVES = tunable(0.05, 0.0, 0.3)
+RULES_MOVES = tunable(0.09, 0.0, 0.3)
 ROUNDS = 3  # The width and the layers depend on each other, and settle within this many.
 
 
