@@ -118,4 +118,21 @@ def windows_python():
         # needs more of the C library than Wine's has, so Python's own copy is used.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,wbemprox=;ucrtbase=n,b",
     }
-    return WindowsPython(["wine", python], environment)
+    wine = [*_without_random_addresses(), "wine"]
+    # Wine 8 claims to be Windows 7. Python then loses a pipe's empty messages, and a pool can hang.
+    silent = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    subprocess.run([*wine, "winecfg", "-v", "win10"], env=environment, check=True, **silent)
+    # Wine starts its services anew for each program, unless another is running. They keep that
+    # program's streams open while any worker uses Wine, so no test may be the first.
+    waiting = "import sys; print(sys.getwindowsversion().major); sys.stdin.read()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([*wine, python, "-uc", waiting], env=environment, **pipes) as keeper:
+        assert keeper.stdout.readline().strip() == b"10"
+        yield WindowsPython([*wine, python], environment)
+
+
+def _without_random_addresses():
+    """Linux may put a heap on a page that Wine needs, and then that program fails to start."""
+    launcher = ["setarch", "--addr-no-randomize"]
+    is_allowed = subprocess.run([*launcher, "true"], capture_output=True).returncode == 0
+    return launcher if is_allowed else []  # A container may forbid it.

@@ -115,16 +115,7 @@ def installed(request, tmp_path_factory):
     computer = replace(maker, programs=home / "venv" / ("Scripts" if ON_WINDOWS else "bin"))
     alone = "--no-deps", "--no-index", "--no-compile", "--ignore-installed"
     computer.run("python", "-m", "pip", "install", *alone, next(home.glob("*.whl")).name)
-    if not UNDER_WINE:
-        yield computer
-        return
-    # Wine starts its services anew for each program, unless another is running. They keep that
-    # program's streams open, so no test may be the first.
-    waiting = computer.command("python", "-uc", "import sys; print(); sys.stdin.read()")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(waiting, env=environment, **pipes) as keeper:
-        assert keeper.stdout.readline()
-        yield computer
+    return computer
 
 
 @pytest.fixture
