@@ -51,8 +51,12 @@ class Beam(Generic[Options]):
 
     def play(self, options: Options, chosen: Indices) -> None:
         """Go on by one layer, and note in `history` how it arose."""
-        self.history.record(*self.advance(options, chosen))
-        self.width = len(chosen)
+        self.note_layer(*self.advance(options, chosen))
+
+    def note_layer(self, parents: NDArray[Any], moves: NDArray[Any]) -> None:
+        """Call this for each layer that a subclass plays besides those of `advance`."""
+        self.history.record(parents, moves)
+        self.width = len(parents)
 
     def run(
         self,

@@ -88,5 +88,4 @@ class StridingSearch(Search):
             self._pacer.record_glance(self.width)
             if not (steps := glances.steps(self.layer, int(self._room * GROWTH**number))):
                 return
-            self.history.record(*self.take(steps))
-            self.width = len(steps.parent)
+            self.note_layer(*self.take(steps))
