@@ -23,7 +23,7 @@ from training.ahc063 import learner, selfplay, start, train
 
 SHIPPED = Path(ahc063.__file__).parent
 # `evaluate` of the shipped weights. New weights need new figures, which the failing test prints.
-GOLDEN = [-1.59388, -1.37607, -0.66148, -1.17774, -2.32566, -2.48843, -2.70722, -3.09722]
+GOLDEN = [-1.50237, -1.45055, -0.74379, -1.08023, -2.16378, -2.35558, -2.61357, -2.99789]
 TOLERANCE = 2e-4
 
 
