@@ -31,10 +31,10 @@ from solutions.tron.board import BOARD, HEIGHT, WIDTH, Position, cell
 BLUNDERS = 0.01  # the share of moves made at random, so that bad positions are learnt too
 TRACE = 0.985  # the lambda of TD(lambda), for each move
 KEPT = 0.25  # the share of positions that become examples; neighbours in a game say much the same
-# In the unit of a move's appeal: log odds in a duel, and a quarter of a place in a melee.
+# In the unit of a move's appeal: log odds in a duel, and a third of a place in a melee.
 DITHER = 0.01  # noise on every choice
 DUEL_TIDINESS, MELEE_TIDINESS = 0.004, 0.02  # for a cell of space
-APPEAL_OF_PLACE = 4.0
+APPEAL_OF_PLACE = 3.0
 THREE_PLAYERS = 0.08  # the share of melees that start with three
 MIRRORED, TURNED = 0.8, 0.7  # the share of duels that start even, and of those by a half turn
 MARGIN = 5.0  # a duel won by this many cells counts as 1 in log odds: wider wins are safer
