@@ -16,9 +16,9 @@ from solutions.tron.arrays.positions import pack
 
 # `evaluate` of the shipped weights. New weights need new figures, which the failing test prints.
 GOLDEN = {
-    2: [3.27999, -4.29127, 5.36178, -4.52039],
-    3: [-2.95171, -1.08923, -0.40414, -8.7341],
-    4: [21.59237, 10.03721, 33.16828, 1.77913],
+    2: [2.73312, -4.50943, 5.15279, -4.864],
+    3: [-1.74929, -2.22472, -1.15501, -9.37688],
+    4: [23.12765, 7.47101, 30.65999, 0.61723],
 }
 TOLERANCE = 1e-3
 
