@@ -17,7 +17,7 @@ from solutions.tron.board import BOARD, MOVES, Position, cell
 from solutions.tron.bot import Bot
 from solutions.tron.main import StartingBot
 from solutions.tron.space import rival_distances
-from solutions.tron.styles import choose_style
+from solutions.tron.styles import MOST_WASTED, WASTE, choose_style
 
 FOLDER = Path(solutions.tron.__file__).parent
 PROGRAMS = ["main.py", "baselines/random_mover.py", "baselines/flood_mover.py"]
@@ -64,6 +64,22 @@ def test_a_lost_game_is_played_for_second_place(mirrored):
     position = drawn(" ".join(row[::-1] if mirrored else row for row in rows))
     move = search(position, choose_style(position), WorkBudget(3000))
     assert move == cell(5 if mirrored else 7, 0)
+
+
+def test_a_walled_off_player_pays_for_the_cells_that_a_move_gives_up():
+    """Up leads to 1 cell, down to 5, left to none and right to 20."""
+    rows = ["#.", "aA" + "." * 20, *["#."] * 5, "#", "B...C..."]
+    tolls = choose_style(drawn(" ".join(rows))).tolls
+    assert tolls == (WASTE * MOST_WASTED,) * 3 + (0,)
+    rows[1] = "aA" + "." * 7
+    assert choose_style(drawn(" ".join(rows))).tolls == (6 * WASTE, 2 * WASTE, 6 * WASTE, 0)
+
+
+def test_a_toll_turns_the_search_away_from_a_move():
+    position = drawn("....A.... # B........ # C........")
+    style = choose_style(position)
+    for tolls, move in ((0, 0, 1, 0), cell(5, 0)), ((0, 0, 0, 1), cell(3, 0)):
+        assert search(position, style._replace(tolls=tolls), WorkBudget(500)) == move
 
 
 def test_only_a_far_and_roomy_rival_is_a_bystander():

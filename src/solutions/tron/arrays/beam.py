@@ -40,7 +40,7 @@ from solutions.tron.board import HEIGHT, WIDTH, Bits, Position, possible_moves
 from solutions.tron.styles import Style
 
 PLACE_VALUE = tunable(2.8, 1.0, 10.0, log=True)  # of finishing one place higher
-SPITE = tunable(0.5, 0.0, 1.0)  # at 0 a rival wants only its own place; at 1, only to lower ours
+SPITE = tunable(0.2, 0.0, 1.0)  # at 0 a rival wants only its own place; at 1, only to lower ours
 BYSTANDER_SPACE = tunable(0.08, 0.0, 0.3)  # the value of a cell
 # Rivals may play otherwise than we expect, so a place is worth less if it is fixed by our death.
 DEATH = tunable(0.5, 0.3, 5.0, log=True)
@@ -158,6 +158,6 @@ class Beam:
         ours = lines.values[:, me]
         worth = lines.values.T.copy()
         worth -= SPITE * (ours + worth)
-        worth[me] = ours
+        worth[me] = ours - np.take(self._style.tolls, lines.openings)
         lines.prune(worth, self._style.width)
         self.value = float(lines.values[lines.main, me])
