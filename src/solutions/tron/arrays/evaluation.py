@@ -20,8 +20,8 @@ from solutions.tron.arrays.positions import (
 
 DECIDED = 100.0  # the log odds of a duel's survivor; the loser has minus this
 BOARDS_PER_PASS = 1800  # players x positions: what keeps a pass inside the processor's cache
-# The ladder ranks by place, so each is worth one more than the next. The extra for a win brings more
-# wins at almost no cost in places: without it, the bot settles for second too readily.
+# The ladder ranks by place, so each is worth one more than the next. The extra for a win brings
+# more wins at almost no cost in places: without it, the bot settles for second too readily.
 WORTHS = np.array([5, 2, 1, 0], np.float32)
 _SURE_OF = np.eye(SEATS, dtype=np.float32)
 
