@@ -10,8 +10,12 @@ from hypothesis import strategies as st
 
 from onesrc.errors import InputError
 from onesrc.judge import Case, Content, Player, Record, find_cases, matching
+from onesrc.judge.backends.roles import Attempt
 from onesrc.judge.comparison import Rules, difference
 from onesrc.judge.content import CHUNK_BYTES, LARGE_BYTES, as_input
+from onesrc.judge.execution import Execution
+from onesrc.judge.system import Exit
+from onesrc.judge.transcript import Transcript
 
 CAT = Player.command(["cat"])
 LARGE = "Yes\nNo\n" * (LARGE_BYTES // 7 + 1)
@@ -168,3 +172,18 @@ def test_spaces_are_forgiven_in_a_large_output_and_words_are_not_joined(comparis
     assert difference(Content.of(spaced + "4  5"), expected, Rules(comparison)) is None
     found = difference(Content.of(spaced + "45"), expected, Rules(comparison))
     assert f"line {lines + 1}" in str(found)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "printed", "kept"),
+    [("OLE", [3, 6], [3, 1]), ("OLE", [1, 5, 3], [1, 3, 0]), ("WA", [5, 6], [5, 4])],
+)
+def test_what_a_failed_dialogue_keeps_of_its_output(verdict, printed, kept):
+    quarter = 2**18  # Of a MiB.
+    transcript = Transcript()
+    for quarters in printed:
+        transcript.carry_input(bytearray(b"?\n"), len)
+        transcript.carry_output(bytearray(b"x" * quarters * quarter), len)
+    done = Execution(Content(), "", {}, 1.0, Exit(0, 0.0, 0.0, 0.0, 0), (verdict, "why"))
+    turns = Attempt.of_dialogue(transcript, done, None).turns
+    assert [len(turn.output) / quarter for turn in turns] == kept

@@ -59,6 +59,12 @@ class Attempt(NamedTuple):
     def of_dialogue(cls, transcript: Transcript, done: Execution, score: Finding) -> "Attempt":
         given, printed = transcript.last_texts()
         printed = kept_output(printed, done)
+        if done.failure and done.failure[0] == "OLE":  # The flood may span any of the exchanges.
+            room = FAILED_OUTPUT_BYTES
+            for each in transcript.exchanges[:-1]:
+                del each.output[room:]
+                room -= len(each.output)
+            printed = Content([printed.read(0, room)])
         turns = tuple(each.turn(step, 0) for step, each in enumerate(transcript.exchanges))
         last = turns[-1]
         last.input, last.output, last.stderr = given.abridged(), printed.abridged(), done.stderr
