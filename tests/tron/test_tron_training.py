@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +14,11 @@ from solutions.tron.arrays.engine import NETWORKS
 from solutions.tron.arrays.features import describe
 from solutions.tron.arrays.inputs import TABLES
 from solutions.tron.arrays.network import Network, chances, forward
-from solutions.tron.arrays.positions import pack
+from solutions.tron.arrays.positions import LIVING, TURN, pack
 from training.files import Checkpoint
 from training.tron import train
 from training.tron.learner import gradient
-from training.tron.selfplay import play_on
+from training.tron.selfplay import melee_endings, play_on
 from training.tron.starts import untrained, widened
 
 ROOT = Path(__file__).parents[2]
@@ -70,6 +70,18 @@ def test_self_play_labels_a_melee_with_every_place():
     assert (examples.shares.argmax(2) == [0, 2, 3, 1]).all()
 
 
+def test_some_duels_start_where_melees_ended():
+    random = np.random.default_rng(0)
+    endings = melee_endings(NETWORKS, 2, random)
+    assert LIVING[endings[:, TURN]].tolist() == [2, 2]
+    sealed = pack([drawn("A..........#B.. ...........####")] * 40)
+    games, _, ended = play_on(NETWORKS, sealed, 1, True, 1, random, endings)
+    resumed = (games[:, None] == endings).all(2)
+    assert ended == 40
+    assert resumed.any(0).all()
+    assert 10 < resumed.sum() < 30
+
+
 def test_a_widened_network_gives_the_same_chances():
     features = some_features(4)
     wide = widened(NETWORKS.melee, untrained("melee", (120, 90, 100), np.random.default_rng(0)))
@@ -80,11 +92,16 @@ def test_a_widened_network_gives_the_same_chances():
     assert np.allclose(before, after, atol=1e-5)
 
 
-@pytest.mark.parametrize("network", ["duel", "melee"])
-@pytest.mark.parametrize("start", [[], [f"--start={train.SHIPPED}"]])
-def test_a_stopped_run_goes_on_to_the_same_weights(network, start, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("network", "options"),
+    [
+        *product(["duel", "melee"], [[], [f"--start={train.SHIPPED}"]]),
+        pytest.param("duel", ["--endings=2", "--moves=500", "--games=4"], marks=pytest.mark.long),
+    ],
+)
+def test_a_stopped_run_goes_on_to_the_same_weights(network, options, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    command = [network, *BRIEFLY, *start, "--out=weights.npz", "--checkpoint=run"]
+    command = [network, *BRIEFLY, *options, "--out=weights.npz", "--checkpoint=run"]
     train.main(command)
     unbroken = Path("weights.npz").read_bytes()
     matrices, made_by = read_weights(np.load("weights.npz"), TABLES)
@@ -147,6 +164,12 @@ def test_a_bad_option_is_named_before_any_training(option, tmp_path, monkeypatch
     with pytest.raises(SystemExit):
         train.parse(["duel", *BRIEFLY, "--out=weights.npz", option])
     assert option.partition("=")[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_endings_are_refused_for_a_melee(capsys):
+    with pytest.raises(SystemExit):
+        train.parse(["melee", *BRIEFLY, "--out=weights.npz", "--endings=2"])
+    assert "--endings is only for" in capsys.readouterr().err
 
 
 def test_a_run_from_nothing_may_not_replace_the_shipped_weights(capsys):

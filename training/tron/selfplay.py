@@ -37,6 +37,7 @@ DUEL_TIDINESS, MELEE_TIDINESS = 0.004, 0.02  # for a cell of space
 APPEAL_OF_PLACE = 3.0
 THREE_PLAYERS = 0.08  # the share of melees that start with three
 MIRRORED, TURNED = 0.8, 0.7  # the share of duels that start even, and of those by a half turn
+RESUMED = 0.5  # the share of duels that start where a melee ended, if any such are given
 MARGIN = 5.0  # a duel won by this many cells counts as 1 in log odds: wider wins are safer
 SETTLE_EVERY = 8  # moves
 CLEAR_LEAD, LAST_MOVES = 25, 6  # cells: a sealed duel is settled above the one, or below the other
@@ -113,6 +114,23 @@ def pick(index: Indices, appeal: NDArray[np.floating]) -> Indices:
     return index[directions, np.arange(index.shape[1])]
 
 
+def _best(options: Options, games: Batch, random: Generator) -> Indices:
+    noise = DITHER * random.gumbel(size=options.index_of.shape)
+    return pick(options.index_of, options.appeal[options.index_of, movers(games)] + noise)
+
+
+def melee_endings(networks: Networks, count: int, random: Generator) -> Batch:
+    """Play `count` melees, and return the duels that they turn into."""
+    games, endings = new_games(count, False, random), []
+    while len(games):
+        options = look_ahead(networks, games, False, 1)
+        games = options.children[_best(options, games, random)]
+        living = LIVING.take(games[:, TURN])
+        endings.append(games[living == 2])
+        games = games[living > 2]
+    return np.concatenate(endings)
+
+
 def _settle(networks: Networks, games: Batch) -> tuple[Indices, Floats]:
     """Return the duels that need not be played on, and their shares."""
     going = np.flatnonzero(LIVING.take(games[:, TURN]) == 2)
@@ -131,9 +149,15 @@ def _settle(networks: Networks, games: Batch) -> tuple[Indices, Floats]:
 
 
 def play_on(
-    networks: Networks, games: Batch, moves: int, duels: bool, depth: int, random: Generator
+    networks: Networks,
+    games: Batch,
+    moves: int,
+    duels: bool,
+    depth: int,
+    random: Generator,
+    endings: Batch | None = None,
 ) -> tuple[Batch, Examples, int]:
-    """Make `moves` moves in every game, starting a new one wherever one ends.
+    """Make `moves` moves in every game. Wherever one ends, start a new one, or one of `endings`.
 
     A melee ends when two are left: the duel network says how it would go on.
     Returns the games as they then stand, examples labelled by TD(lambda), and how many ended.
@@ -141,8 +165,8 @@ def play_on(
     steps: list[tuple[Flags, Batch, Floats, Flags, Indices, Floats]] = []
     blundered = np.zeros(len(games), bool)
     for move in range(moves):
-        index, children, appeal, shares = look_ahead(networks, games, duels, depth)
-        best = pick(index, appeal[index, movers(games)] + DITHER * random.gumbel(size=index.shape))
+        index, children, _, shares = options = look_ahead(networks, games, duels, depth)
+        best = _best(options, games, random)
         kept = blundered | (random.random(len(games)) < KEPT)
         anything = pick(index, random.random(index.shape))
         chosen = np.where(random.random(len(games)) < BLUNDERS, anything, best)
@@ -157,6 +181,9 @@ def play_on(
         games = after
         if len(ended):
             games[ended] = new_games(len(ended), duels, random)
+        if endings is not None and len(endings):
+            resumed = ended[random.random(len(ended)) < RESUMED]
+            games[resumed] = random.choice(endings, len(resumed))
 
     labels = []
     later = steps[-1][2].copy()

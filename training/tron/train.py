@@ -25,7 +25,7 @@ from solutions.tron.arrays.positions import LIVING, TURN, Floats
 from training.files import Checkpoint, OtherRunError, command_line, write_weights
 from training.options import UNREADABLE, file_to_write, positive, rate
 from training.tron.learner import Learner
-from training.tron.selfplay import Examples, new_games, play_on
+from training.tron.selfplay import Examples, melee_endings, new_games, play_on
 from training.tron.starts import starting_networks
 
 MINIBATCH = 256
@@ -54,6 +54,8 @@ def train(
     networks: Networks, options: argparse.Namespace, checkpoint: Checkpoint, random: Generator
 ) -> Networks:
     duels = options.network == "duel"
+    # A run that resumes plays these again, so that its checkpoint need not hold them.
+    endings = melee_endings(networks, options.endings, random) if options.endings else None
     learner = Learner(getattr(networks, options.network))
     playing = learner.smoothed
     networks = networks._replace(duel=playing) if duels else networks._replace(melee=playing)
@@ -65,7 +67,7 @@ def train(
     for spell in range(spells, options.spells):
         began = time.process_time()
         games, examples, ended = play_on(
-            networks, games, options.moves, duels, options.depth, random
+            networks, games, options.moves, duels, options.depth, random, endings
         )
         pace = first * (last / first) ** (spell / options.spells)
         errors = [learner.learn(*lesson, pace) for lesson in lessons(networks, examples, random)]
@@ -102,11 +104,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add("--depth", type=int, choices=DEPTHS, default=1, help="moves that a player looks ahead")
     add("--games", type=positive, default=2048, help="played in step")
     add("--moves", type=positive, default=320, help="made in each game in a spell")
+    add("--endings", type=positive, help="melees to play first, for duels to start where they end")
     add("--seed", type=int, default=0)
     add("--no-numba", action="store_true", help="get the same result with numpy, more slowly")
     options = parser.parse_args(arguments)
     if options.seed < 0:
         parser.error("--seed must not be negative")
+    if options.endings and options.network != "duel":
+        parser.error("--endings is only for training the duel network")
     if not options.start and options.out.resolve() == SHIPPED.resolve():
         parser.error("without --start the other network stays untrained, so name a file with --out")
     return options
