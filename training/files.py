@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shlex
+import sys
 import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -105,6 +106,8 @@ class Checkpoint:
                     f"{self.path} is from a run with {name} = {saved.get(name)}, not "
                     f"{self._settings.get(name)}; delete it, or name another checkpoint"
                 )
+        # Nothing here can tell that the code has changed since, so the user must know.
+        print(f"going on from {self.path}; delete it to train afresh", file=sys.stderr)
         return state
 
     def _read(self) -> tuple[dict[str, Any], dict[str, Any]]:

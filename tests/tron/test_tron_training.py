@@ -23,6 +23,7 @@ from training.tron.starts import untrained, widened
 
 ROOT = Path(__file__).parents[2]
 BRIEFLY = ["--spells=2", "--games=16", "--moves=12", "--no-numba"]
+WITH_ENDINGS = [f"--start={train.SHIPPED}", "--endings=2", "--moves=500", "--games=4"]
 
 
 def some_features(players):
@@ -96,7 +97,7 @@ def test_a_widened_network_gives_the_same_chances():
     ("network", "options"),
     [
         *product(["duel", "melee"], [[], [f"--start={train.SHIPPED}"]]),
-        pytest.param("duel", ["--endings=2", "--moves=500", "--games=4"], marks=pytest.mark.long),
+        pytest.param("duel", WITH_ENDINGS, marks=pytest.mark.long),
     ],
 )
 def test_a_stopped_run_goes_on_to_the_same_weights(network, options, tmp_path, monkeypatch):
@@ -120,6 +121,13 @@ def test_a_stopped_run_goes_on_to_the_same_weights(network, options, tmp_path, m
             train.main(command)
     train.main(command)
     assert Path("weights.npz").read_bytes() == unbroken
+
+
+def test_a_run_says_when_it_goes_on_from_a_checkpoint(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for said in "", "going on from run; delete it to train afresh\n":
+        train.main(["duel", *BRIEFLY, "--out=weights.npz", "--checkpoint=run"])
+        assert capsys.readouterr().err == said
 
 
 def test_a_checkpoint_of_another_run_is_refused(tmp_path, monkeypatch):
@@ -166,9 +174,10 @@ def test_a_bad_option_is_named_before_any_training(option, tmp_path, monkeypatch
     assert option.partition("=")[0] in capsys.readouterr().err.splitlines()[-1]
 
 
-def test_endings_are_refused_for_a_melee(capsys):
+@pytest.mark.parametrize("run", [["melee", f"--start={train.SHIPPED}"], ["duel"]])
+def test_endings_are_refused_for_a_melee_or_without_a_network_to_play_them(run, capsys):
     with pytest.raises(SystemExit):
-        train.parse(["melee", *BRIEFLY, "--out=weights.npz", "--endings=2"])
+        train.parse([*run, *BRIEFLY, "--out=weights.npz", "--endings=2"])
     assert "--endings is only for" in capsys.readouterr().err
 
 

@@ -1,6 +1,6 @@
 """Train one of the TRON bot's two networks by self-play, and write the weights of both.
 
-    python -m training.tron.train duel --spells 100 --depth 2 --out build/duel.npz
+    python -m training.tron.train duel --spells 100 --depth 4 --out build/duel.npz
     python -m training.tron.train melee --spells 200 --start build/duel.npz
 
 The same command goes on from its checkpoint if it was stopped. docs/solutions/tron.md has the
@@ -54,13 +54,14 @@ def train(
     networks: Networks, options: argparse.Namespace, checkpoint: Checkpoint, random: Generator
 ) -> Networks:
     duels = options.network == "duel"
+    saved = checkpoint.load()
     # A run that resumes plays these again, so that its checkpoint need not hold them.
     endings = melee_endings(networks, options.endings, random) if options.endings else None
     learner = Learner(getattr(networks, options.network))
     playing = learner.smoothed
     networks = networks._replace(duel=playing) if duels else networks._replace(melee=playing)
     games, spells, finished, seconds = new_games(options.games, duels, random), 0, 0, 0.0
-    if saved := checkpoint.load():
+    if saved:
         learner.restore(saved["learner"])
         games, random, spells, finished, seconds = saved["progress"]
     first, last = options.rates
@@ -110,8 +111,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.seed < 0:
         parser.error("--seed must not be negative")
-    if options.endings and options.network != "duel":
-        parser.error("--endings is only for training the duel network")
+    if options.endings and not (options.network == "duel" and options.start):
+        parser.error("--endings is only for training the duel network, with a --start to play them")
     if not options.start and options.out.resolve() == SHIPPED.resolve():
         parser.error("without --start the other network stays untrained, so name a file with --out")
     return options
