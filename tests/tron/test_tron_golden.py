@@ -17,8 +17,8 @@ from solutions.tron.arrays.positions import pack
 # `evaluate` of the shipped weights. New weights need new figures, which the failing test prints.
 GOLDEN = {
     2: [3.37136, -3.67644, 3.51711, -4.74242],
-    3: [-1.74929, -2.22472, -1.15501, -9.37688],
-    4: [23.12765, 7.47101, 30.65999, 0.61723],
+    3: [-1.84733, -2.41351, -0.22925, -8.97347],
+    4: [17.40372, 6.43678, 29.75927, 1.98204],
 }
 TOLERANCE = 1e-3
 

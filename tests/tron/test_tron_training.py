@@ -14,11 +14,11 @@ from solutions.tron.arrays.engine import NETWORKS
 from solutions.tron.arrays.features import describe
 from solutions.tron.arrays.inputs import TABLES
 from solutions.tron.arrays.network import Network, chances, forward
-from solutions.tron.arrays.positions import LIVING, TURN, pack
+from solutions.tron.arrays.positions import HEADS, LIVING, ROWS, SEATS, TURN, legal_moves, pack
 from training.files import Checkpoint
-from training.tron import train
+from training.tron import selfplay, train
 from training.tron.learner import gradient
-from training.tron.selfplay import melee_endings, play_on
+from training.tron.selfplay import look_ahead, melee_endings, play_on
 from training.tron.starts import untrained, widened
 
 ROOT = Path(__file__).parents[2]
@@ -69,6 +69,30 @@ def test_self_play_labels_a_melee_with_every_place():
     _, examples, ended = play_on(NETWORKS, games, 8, False, 1, np.random.default_rng(0))
     assert ended == 20
     assert (examples.shares.argmax(2) == [0, 2, 3, 1]).all()
+
+
+def test_in_a_melee_the_mover_looks_ahead_with_its_nearest_rival(monkeypatch):
+    judged = []
+
+    def judge(networks, batch, duels, judge=selfplay.judge):
+        judged.append(batch)
+        return judge(networks, batch, duels)
+
+    monkeypatch.setattr(selfplay, "judge", judge)
+    games = pack([drawn("A..C........B... ................ ...............D")])
+    look_ahead(NETWORKS, games, False, 4)
+    trails = np.unpackbits(judged[-1][:, ROWS:HEADS].copy().view(np.uint8), axis=1)
+    assert len(trails) > 10
+    assert (trails.reshape(len(trails), SEATS, -1).sum(2) == [3, 1, 3, 1]).all()
+
+
+def test_looking_ahead_in_a_melee_changes_no_move_and_no_label():
+    games = pack([each for each in random_game(0, 4) if len(each.living()) > 2])
+    games = games[legal_moves(games)[1].any(0)]
+    plain, deep = (look_ahead(NETWORKS, games, False, depth) for depth in (1, 3))
+    assert np.array_equal(plain.children, deep.children)
+    assert np.allclose(plain.shares, deep.shares, atol=1e-4)
+    assert not np.allclose(plain.appeal, deep.appeal, atol=0.1)
 
 
 def test_some_duels_start_where_melees_ended():

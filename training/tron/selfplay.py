@@ -14,6 +14,8 @@ from solutions.tron.arrays.features import describe
 from solutions.tron.arrays.inputs import DUEL_SOLO
 from solutions.tron.arrays.network import Networks
 from solutions.tron.arrays.positions import (
+    ALIVE,
+    HEADS,
     LIVING,
     SEATS,
     TURN,
@@ -41,6 +43,7 @@ RESUMED = 0.5  # the share of duels that start where a melee ended, if any such 
 MARGIN = 5.0  # a duel won by this many cells counts as 1 in log odds: wider wins are safer
 SETTLE_EVERY = 8  # moves
 CLEAR_LEAD, LAST_MOVES = 25, 6  # cells: a sealed duel is settled above the one, or below the other
+CELLS_A_ROW = 32  # in the number of a head's cell
 HAS_FRONT = [feature.name for feature in DUEL_SOLO].index("has_front")
 
 
@@ -89,10 +92,17 @@ def judge(networks: Networks, batch: Batch, duels: bool) -> tuple[Floats, Floats
     return APPEAL_OF_PLACE * worth + MELEE_TIDINESS * space, shares
 
 
-def look_ahead(networks: Networks, games: Batch, duels: bool, depth: int) -> Options:
-    """Play every legal move, and judge it after `depth` - 1 best replies."""
+def look_ahead(
+    networks: Networks, games: Batch, duels: bool, depth: int, repliers: Indices | None = None
+) -> Options:
+    """Play every legal move, and judge it after `depth` - 1 best replies.
+
+    In a melee only the mover and one rival take turns: by default, its nearest. The others stand
+    still, which would bias the shares. So there the replies change only a move's appeal.
+    """
     cells, legal = legal_moves(games)
-    children = games.take(np.nonzero(legal)[1], 0)
+    parents = np.nonzero(legal)[1]
+    children = games.take(parents, 0)
     play(children, cells[legal])
     index = np.full(legal.shape, -1)
     index[legal] = np.arange(len(children))
@@ -101,11 +111,36 @@ def look_ahead(networks: Networks, games: Batch, duels: bool, depth: int) -> Opt
         return Options(index, children, *judge(networks, children, duels))
     appeal = np.zeros((len(children), SEATS), np.float32)
     shares = np.zeros((*appeal.shape, SEATS), np.float32)
-    appeal[~going], shares[~going] = judge(networks, children[~going], duels)
-    replies = look_ahead(networks, children[going], duels, depth - 1)
-    best = pick(replies.index_of, replies.appeal[replies.index_of, movers(children[going])])
-    appeal[going], shares[going] = replies.appeal[best], replies.shares[best]
+    at_once = ~going | (not duels and repliers is None)
+    appeal[at_once], shares[at_once] = judge(networks, children[at_once], duels)
+    later, parents = children[going], parents[going]
+    if not duels:
+        _hand_over(later, (_nearest_rivals(games) if repliers is None else repliers)[parents])
+    replies = look_ahead(networks, later, duels, depth - 1, movers(games)[parents])
+    best = pick(replies.index_of, replies.appeal[replies.index_of, movers(later)])
+    appeal[going] = replies.appeal[best]
+    if duels:
+        shares[going] = replies.shares[best]
     return Options(index, children, appeal, shares)
+
+
+def _nearest_rivals(games: Batch) -> Indices:
+    """Return the living seat whose head is nearest to the mover's, if walls are ignored."""
+    each, mover = np.arange(len(games)), movers(games)
+    spots = np.array(np.divmod(games[:, HEADS:TURN].astype(np.intp), CELLS_A_ROW))
+    distances = abs(spots - spots[:, each, mover, None]).sum(0)
+    rivals = ALIVE.take(games[:, TURN], 0)
+    rivals[each, mover] = False
+    nearest: Indices = np.where(rivals, distances, np.inf).argmin(1)
+    return nearest
+
+
+def _hand_over(games: Batch, seats: Indices) -> None:
+    """Give the turn to `seats`, in place, except where they are dead or have no move."""
+    turns = games[:, TURN].copy()
+    games[:, TURN] += (seats - movers(games)).astype(np.uint32)
+    able = ALIVE[turns, seats] & legal_moves(games)[1].any(0)
+    games[~able, TURN] = turns[~able]
 
 
 def pick(index: Indices, appeal: NDArray[np.floating]) -> Indices:
